@@ -1,0 +1,174 @@
+package org.isotrope.covariance;
+
+import java.util.Arrays;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.Supplier;
+import org.ejml.data.DMatrixRMaj;
+import org.isotrope.base.Job;
+import org.isotrope.kernel.Algebra;
+import org.isotrope.kernel.Matrices;
+import org.isotrope.kernel.View;
+import org.isotrope.model.Fields;
+
+/**
+ * A centre and the covariance D·(V·diag(s)·Vᵀ + τI)·D, where D holds the column scales and V has at
+ * most min(n, p) orthonormal columns. Nothing p × p is formed unless V itself is about that large.
+ * With τ = 0, negative powers are pseudo-inverses.
+ */
+public final class FactoredCovariance {
+  private final Standardisation units;
+  private final Supplier<DMatrixRMaj> vectors;
+  private final double[] values;
+  private final double ridge;
+
+  /**
+   * Builds the model from its parts.
+   *
+   * @param vectors V, which may be computed on first use; its rows for constant columns are zero
+   * @param values s, positive and largest first
+   * @param ridge τ
+   */
+  public FactoredCovariance(
+      Standardisation units, Supplier<DMatrixRMaj> vectors, double[] values, double ridge) {
+    this.units = units;
+    this.vectors = vectors;
+    this.values = values;
+    this.ridge = ridge;
+  }
+
+  /** The model weight·S + ridge·I, for a spectrum of S in standardised units. */
+  public static FactoredCovariance of(
+      Standardisation units, Spectrum spectrum, double weight, double ridge) {
+    return new FactoredCovariance(
+        units, spectrum::vectors, Matrices.map(spectrum.values(), value -> weight * value), ridge);
+  }
+
+  public Standardisation units() {
+    return units;
+  }
+
+  public DMatrixRMaj vectors() {
+    return vectors.get();
+  }
+
+  public double ridge() {
+    return ridge;
+  }
+
+  /** The eigenvalues s + τ that belong to V's columns. All others are τ. */
+  public double[] eigenvalues() {
+    return Matrices.map(values, value -> value + ridge);
+  }
+
+  /** The sum of a function over the eigenvalues of the standardised matrix that are not zero. */
+  public double sumOverEigenvalues(DoubleUnaryOperator function) {
+    int rest = ridge == 0 ? 0 : units.dimension() - values.length;
+    return Matrices.sum(Matrices.map(eigenvalues(), function))
+        + (rest == 0 ? 0 : rest * function.applyAsDouble(ridge));
+  }
+
+  /** The log-determinant in the data's units, over the columns that are not constant. */
+  public double logDeterminant() {
+    return sumOverEigenvalues(Math::log)
+        + Matrices.sum(Matrices.map(units.scale(), scale -> scale == 0 ? 0 : 2 * Math.log(scale)));
+  }
+
+  /** The standardised matrix's largest eigenvalue over its smallest, which may be infinite. */
+  public double conditionNumber() {
+    return values.length == 0
+        ? 1
+        : (values[0] + ridge) / (isComplete() ? values[values.length - 1] + ridge : ridge);
+  }
+
+  /** The standard deviation of each column, in the data's units. */
+  public double[] deviations() {
+    double[] deviations =
+        Matrices.rowSquares(Matrices.scaledColumns(vectors(), Matrices.map(values, Math::sqrt)));
+    Arrays.setAll(deviations, j -> units.scale()[j] * Math.sqrt(deviations[j] + ridge));
+    return deviations;
+  }
+
+  /** The standardised matrix to this power. */
+  public LinearMap.Factored standardisedPower(double exponent) {
+    return power(vectors(), exponent, isComplete());
+  }
+
+  public AffineMap map(Power power, Job job) {
+    return power.forward(units, standardisedPower(power.exponent()).cheapest(algebra(job)));
+  }
+
+  /** The map that undoes {@link #map}. */
+  public AffineMap inverseMap(Power power, Job job) {
+    return power.inverse(units, standardisedPower(-power.exponent()).cheapest(algebra(job)));
+  }
+
+  /** A map whose {@link AffineMap#matrixRows} are the wanted matrix. */
+  public AffineMap matrix(MatrixKind kind) {
+    return switch (kind) {
+      case COVARIANCE -> Power.COVARIANCE.forward(units, standardisedPower(1));
+      case PRECISION -> Power.PRECISION.forward(units, standardisedPower(-1));
+      case WHITENING -> Power.WHITEN.forward(units, standardisedPower(-0.5));
+      case CORRELATION -> Power.COVARIANCE.forward(unitVariances(), standardisedPower(1));
+    };
+  }
+
+  /** Squared Mahalanobis distances, with the part outside V's span counted when τ is positive. */
+  public double[] distances2(DMatrixRMaj rows, Job job) {
+    Algebra algebra = Algebra.forWork(job, 2.0 * rows.getNumElements() * values.length);
+    DMatrixRMaj basis = vectors();
+    double[] inverseRoots = Matrices.map(eigenvalues(), value -> 1 / Math.sqrt(value));
+    View standardised = units.apply(rows);
+    boolean outside = ridge > 0 && !isComplete();
+    double[] distances = new double[rows.numRows];
+    job.forRanges(
+        rows.numRows,
+        512,
+        (from, to) -> {
+          View block = standardised.rows(from, to);
+          DMatrixRMaj projected = algebra.multiply(block, View.of(basis));
+          double[] within = Matrices.rowSquares(Matrices.scaledColumns(projected, inverseRoots));
+          if (outside) {
+            double[] whole = Matrices.rowSquares(block);
+            double[] spanned = Matrices.rowSquares(View.of(projected));
+            Arrays.setAll(within, i -> within[i] + Math.max(0, whole[i] - spanned[i]) / ridge);
+          }
+          System.arraycopy(within, 0, distances, from, within.length);
+        });
+    return distances;
+  }
+
+  public Fields toFields() {
+    return units.toFields().put("vectors", vectors()).put("values", values).put("ridge", ridge);
+  }
+
+  public static FactoredCovariance from(Fields fields) {
+    DMatrixRMaj stored = fields.matrix("vectors");
+    return new FactoredCovariance(
+        Standardisation.from(fields),
+        () -> stored,
+        fields.vector("values"),
+        fields.number("ridge"));
+  }
+
+  /** The same function of the eigenvalues on other vectors, such as those of the rows. */
+  LinearMap.Factored power(DMatrixRMaj basis, double exponent, boolean complete) {
+    // Where V spans everything, leaving out τ's term avoids a cancellation.
+    double rest = ridge == 0 || complete ? 0 : Math.pow(ridge, exponent);
+    return new LinearMap.Factored(
+        basis, Matrices.map(eigenvalues(), value -> Math.pow(value, exponent) - rest), rest);
+  }
+
+  private boolean isComplete() {
+    return values.length == units.dimension();
+  }
+
+  private Standardisation unitVariances() {
+    double[] ratios = deviations();
+    Arrays.setAll(ratios, j -> ratios[j] == 0 ? 0 : units.scale()[j] / ratios[j]);
+    return new Standardisation(units.centre(), ratios);
+  }
+
+  private Algebra algebra(Job job) {
+    return Algebra.forWork(job, 4.0 * units.columns() * values.length * values.length);
+  }
+}

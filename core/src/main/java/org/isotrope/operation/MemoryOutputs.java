@@ -1,0 +1,38 @@
+package org.isotrope.operation;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.isotrope.table.Column;
+import org.isotrope.table.MemoryTable;
+import org.isotrope.table.TableSink;
+
+/** Keeps an operation's tables in memory, for calls from Java. */
+public final class MemoryOutputs implements Outputs {
+  private final Set<Port> wanted;
+  private final Map<Port, MemoryTable> tables = new HashMap<>();
+
+  public MemoryOutputs(Collection<Port> wanted) {
+    this.wanted = Set.copyOf(wanted);
+  }
+
+  @Override
+  public boolean wants(Port port) {
+    return wanted.contains(port);
+  }
+
+  @Override
+  public TableSink open(Port port, List<Column> columns) {
+    MemoryTable table = new MemoryTable(port.title(), columns);
+    tables.put(port, table);
+    return table;
+  }
+
+  /** The operation's own columns, without those that a host would pass through. */
+  public MemoryTable table(Port port) {
+    return Objects.requireNonNull(tables.get(port), () -> port.title() + " was not written.");
+  }
+}

@@ -1,0 +1,28 @@
+package org.isotrope.table;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** A host's table, which an operation opens at most once. */
+public interface TableSource {
+  /** What messages call the table: a file name, or a port's. */
+  String name();
+
+  /** The columns, whose names are unique. */
+  List<Column> columns();
+
+  /** The number of rows, if it is known without reading them. */
+  OptionalLong rowCount();
+
+  Reader open(Selection selection);
+
+  /** Reads rows in order. A cell that should be a number and is not throws an InputException. */
+  interface Reader extends AutoCloseable {
+    /** The next rows, at least one and about {@code wanted}, or nothing at the end. */
+    Optional<Rows> next(int wanted);
+
+    @Override
+    void close();
+  }
+}
