@@ -1,0 +1,56 @@
+package org.isotrope.operation.depth;
+
+import org.isotrope.depth.DepthMeasure;
+import org.isotrope.depth.DepthOptions;
+import org.isotrope.operation.Port;
+import org.isotrope.operation.Setting;
+import org.isotrope.operation.Settings;
+import org.isotrope.operation.mrcd.MrcdSettings;
+
+/** The settings and ports of Robust Depth, which also takes those of an MRCD fit. */
+public final class DepthSettings {
+  public static final String DEPTH_HELP =
+      "How centrality is measured. mrcd is 1/(1 + squared robust distance), and mrcd-diagonal the"
+          + " same without correlations. classical uses the mean and sample covariance, and needs more"
+          + " rows than columns. spatial and projection use no covariance. rrmd is as Muthukrishnan and"
+          + " Nair published it: it is highest at the median distance, on a shell around the centre, so"
+          + " it finds rows at a typical distance, and neither central rows nor outliers.";
+  public static final Setting<DepthMeasure> DEPTH =
+      Setting.choice("depth", "Depth", DEPTH_HELP, DepthMeasure.MRCD);
+
+  public static final String GROUP_HELP =
+      "A column that sorts the rows into groups. Each row is then scored and ranked within its own"
+          + " group, in the reference table too.";
+  public static final Setting<String> GROUP = Setting.column("group", "Group column", GROUP_HELP);
+
+  public static final String DIRECTIONS_HELP =
+      "How many random directions projection depth tries. More of them come closer to the exact depth.";
+  public static final Setting<Integer> DIRECTIONS =
+      Setting.integer("directions", "Directions", DIRECTIONS_HELP, 1, DepthOptions.MOST_DIRECTIONS)
+          .orElse("1000");
+
+  public static final String SEED_HELP = "The seed of projection depth's random directions.";
+  public static final Setting<Integer> SEED =
+      Setting.integer("seed", "Seed", SEED_HELP, 0, Integer.MAX_VALUE).orElse("1");
+
+  public static final Port REFERENCE =
+      Port.optionalTable(
+          "reference",
+          "Reference",
+          "The rows that depth is measured against. By default these are the table's own.");
+  public static final Port ROWS =
+      Port.table("rows", "Rows", "Each row's depth, and its rank from the deepest (1) outwards.");
+  public static final Port DEEPEST =
+      Port.table(
+          "deepest", "Deepest rows", "The deepest row, or that of each group, with its values.");
+
+  private DepthSettings() {}
+
+  static DepthOptions options(Settings settings) {
+    return new DepthOptions(
+        settings.get(DEPTH),
+        MrcdSettings.options(settings),
+        settings.get(DIRECTIONS),
+        settings.get(SEED));
+  }
+}
