@@ -9,4 +9,38 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>isotrope-benchmarks</artifactId>
+  <name>Isotrope benchmarks</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.isotrope</groupId>
+      <artifactId>isotrope-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.jfree</groupId>
+      <artifactId>jfreechart</artifactId>
+      <version>1.5.6</version>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>classpath-for-the-launcher</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>build-classpath</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <outputFile>${project.build.directory}/classpath</outputFile>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
