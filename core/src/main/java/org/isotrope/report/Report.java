@@ -1,0 +1,81 @@
+package org.isotrope.report;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * One HTML page that needs no network: a title, notes, and figures in the order of their adding.
+ * Every string given to this package is shown as plain text.
+ */
+public final class Report {
+  private static final String ECHARTS =
+      "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
+  private static final String HEAD =
+      """
+      <!DOCTYPE html>
+      <html lang="en">
+      <head>
+      <meta charset="utf-8">
+      <meta name="viewport" content="width=device-width, initial-scale=1">
+      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; \
+      script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data:">
+      """;
+
+  private final String title;
+  private final List<String> notes = new ArrayList<>();
+  private final List<Figure<?>> figures = new ArrayList<>();
+
+  public Report(String title) {
+    this.title = title;
+  }
+
+  /** A number as the page shows it, to five significant digits. */
+  public static String number(double value) {
+    return Digits.shown(value);
+  }
+
+  /** Adds a paragraph under the title. */
+  public Report note(String text) {
+    notes.add(text);
+    return this;
+  }
+
+  /** Adds a figure. Two stand side by side where the window is wide enough. */
+  public Report add(Figure<?> figure) {
+    figures.add(figure);
+    return this;
+  }
+
+  /** Adds a table of named numbers, texts and booleans, such as a summary's values. */
+  public Report scalars(String heading, Map<String, ?> values) {
+    return add(new Scalars(heading, values));
+  }
+
+  public String html() {
+    Html page = new Html().markup(HEAD).element("title", title);
+    page.markup("<style>").markup(resource("report.css")).markup("</style>\n</head>\n<body>\n");
+    page.element("h1", title);
+    notes.forEach(note -> page.element("p", note));
+    page.markup("<main>\n");
+    figures.forEach(figure -> figure.write(page));
+    page.markup("</main>\n");
+    for (String script : List.of(ECHARTS, "axes.js", "charts.js")) {
+      page.markup("<script>").markup(resource(script)).markup("</script>\n");
+    }
+    return page.markup("</body>\n</html>\n").toString();
+  }
+
+  private static String resource(String name) {
+    try (InputStream in = Objects.requireNonNull(Report.class.getResourceAsStream(name), name)) {
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
