@@ -1,0 +1,78 @@
+package org.isotrope.operation.mrcd;
+
+import java.util.List;
+import org.ejml.data.DMatrixRMaj;
+import org.isotrope.base.Job;
+import org.isotrope.covariance.FactoredCovariance;
+import org.isotrope.covariance.Power;
+import org.isotrope.kernel.Matrices;
+import org.isotrope.model.Fields;
+import org.isotrope.operation.Fit;
+import org.isotrope.operation.data.Dataset;
+import org.isotrope.robust.OutlierTest;
+import org.isotrope.table.Batch;
+import org.isotrope.table.Column;
+
+/** A stored MRCD, which scores and flags new rows or whitens them. */
+public final class MrcdFit implements Fit {
+  static final Column DISTANCE = Column.number("distance2");
+  static final Column OUTLIER = Column.bool("outlier");
+  static final Column P_VALUE = Column.number("p_value");
+  static final Column REWEIGHTED = Column.number("reweighted_distance2");
+  static final List<Column> SCORES = List.of(DISTANCE, OUTLIER, P_VALUE, REWEIGHTED);
+
+  private final FactoredCovariance scatter;
+  private final OutlierTest test;
+  private final double level;
+
+  MrcdFit(FactoredCovariance scatter, OutlierTest test, double level) {
+    this.scatter = scatter;
+    this.test = test;
+    this.level = level;
+  }
+
+  public static MrcdFit from(Fields fields) {
+    return new MrcdFit(
+        FactoredCovariance.from(fields.part("scatter")),
+        OutlierTest.from(fields.part("test")),
+        fields.number("flag-level"));
+  }
+
+  Fields toFields() {
+    return new Fields()
+        .put("scatter", scatter.toFields())
+        .put("test", test.toFields())
+        .put("flag-level", level);
+  }
+
+  @Override
+  public double[] centre() {
+    return scatter.units().centre();
+  }
+
+  @Override
+  public DMatrixRMaj transform(DMatrixRMaj rows, Job job) {
+    return scatter.map(Power.WHITEN, job).apply(rows, job);
+  }
+
+  @Override
+  public DMatrixRMaj inverse(DMatrixRMaj rows, Job job) {
+    return scatter.inverseMap(Power.WHITEN, job).apply(rows, job);
+  }
+
+  @Override
+  public Batch score(DMatrixRMaj rows, Job job) {
+    double[] reweighted = test.distances2(rows, job);
+    double[] pValues = Matrices.map(reweighted, test::pValue);
+    Batch scores =
+        Batch.ofColumns(
+            List.of(scatter.distances2(rows, job), flags(pValues, level), pValues, reweighted),
+            List.of());
+    Dataset.requireFinite(scores.numbers(), "the new rows");
+    return scores;
+  }
+
+  static double[] flags(double[] pValues, double level) {
+    return Matrices.map(pValues, p -> p < level ? 1 : 0);
+  }
+}

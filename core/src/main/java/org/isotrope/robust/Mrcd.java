@@ -1,0 +1,182 @@
+package org.isotrope.robust;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
+import org.ejml.data.DMatrixRMaj;
+import org.isotrope.base.Job;
+import org.isotrope.base.Memory;
+import org.isotrope.covariance.FactoredCovariance;
+import org.isotrope.covariance.Spectrum;
+import org.isotrope.kernel.Algebra;
+import org.isotrope.kernel.Matrices;
+import org.isotrope.kernel.View;
+
+/**
+ * The minimum regularized covariance determinant estimate of Boudt, Rousseeuw, Vanduffel and
+ * Verdonck (2020): on columns standardised by median and Qn, the h rows H that minimise
+ *
+ * <pre>log det(ρT + (1 − ρ)·c·S_H)</pre>
+ *
+ * <p>The fit refers to the data without copying it, so the data must not change while it is used.
+ */
+public final class Mrcd {
+  /** The reweighted fit needs some weight on both its parts. */
+  private static final double LEAST_FLAG_RHO = 1e-6;
+
+  private static final double MOST_FLAG_RHO = 0.999;
+
+  /** No Gaussian row lies this many standard deviations out in a projection. */
+  private static final double CONSPICUOUS = 8;
+
+  private final DMatrixRMaj data;
+  private final RobustScaling scaling;
+  private final SubsetSearch.Solution solution;
+  private final double targetCorrelation;
+  private final RowSet conspicuous;
+  private final FactoredCovariance covariance;
+
+  private Mrcd(
+      DMatrixRMaj data,
+      RobustScaling scaling,
+      SubsetSearch.Solution solution,
+      double targetCorrelation,
+      RowSet conspicuous,
+      Algebra algebra) {
+    this.data = data;
+    this.scaling = scaling;
+    this.solution = solution;
+    this.targetCorrelation = targetCorrelation;
+    this.conspicuous = conspicuous;
+    covariance = scatter(data, scaling, solution, targetCorrelation, algebra);
+  }
+
+  /** Fits finite data. Messages give the columns by number. */
+  public static Mrcd fit(DMatrixRMaj data, MrcdOptions options, Job job) {
+    List<String> numbers =
+        IntStream.rangeClosed(1, data.numCols).mapToObj(Integer::toString).toList();
+    return fit(data, numbers, options, job);
+  }
+
+  /** Fits finite data. Messages give the columns by these names. */
+  public static Mrcd fit(DMatrixRMaj data, List<String> columns, MrcdOptions options, Job job) {
+    int h = options.subsetSize(data.numRows);
+    requireMemory(data, options, job);
+    job.progress(0, "Scaling the columns");
+    RobustScaling scaling = RobustScaling.of(data, columns, job);
+    Standardised robust = scaling.standardised(data);
+    double r = options.target() == Target.EQUICORRELATION ? Equicorrelation.estimate(robust) : 0;
+    job.progress(0.3, "Searching for the central rows");
+    Algebra algebra = algebra(data, job);
+    SearchSpace space = new SearchSpace(Equicorrelation.whiten(robust, r), h, algebra);
+    Starts starts = new Starts(space);
+    Regularisation regularisation = new Regularisation(space, options, h);
+    SubsetSearch.Solution solution = SubsetSearch.run(space, starts, regularisation, h);
+    regularisation.requireRegular(solution.subset());
+    job.progress(0.9, "Estimating the scatter");
+    RowSet conspicuous = RowSet.where(data.numRows, i -> starts.outlyingness()[i] > CONSPICUOUS);
+    return new Mrcd(data, scaling, solution, r, conspicuous, algebra);
+  }
+
+  private static void requireMemory(DMatrixRMaj data, MrcdOptions options, Job job) {
+    double n = data.numRows;
+    double rank = Math.min(n, data.numCols);
+    double copies = options.target() == Target.IDENTITY ? 2 : 3;
+    double workspaces = 2 + 2 * Math.min(job.threads(), Starts.FEWEST);
+    Memory.requireBytes(
+        "MRCD on " + data.numRows + " x " + data.numCols + " values",
+        Double.BYTES * n * (copies * data.numCols + workspaces * rank));
+  }
+
+  static Algebra algebra(DMatrixRMaj data, Job job) {
+    double rank = Math.min(data.numRows, data.numCols);
+    return Algebra.forWork(job, data.numRows * rank * (20.0 * data.numCols + 40 * rank));
+  }
+
+  /** The estimate that a subset and ρ give. The target's r11ᵀ enters as one more row. */
+  static FactoredCovariance scatter(
+      DMatrixRMaj data,
+      RobustScaling scaling,
+      SubsetSearch.Solution solution,
+      double r,
+      Algebra algebra) {
+    RowSet subset = solution.subset();
+    int h = subset.size();
+    double rho = solution.rho();
+    Standardised centred = scaling.standardised(data).centredOn(subset);
+    double weight = Math.sqrt((1 - rho) * consistency(subset, scaling) / (h - 1));
+    View weighted = centred.weighted(Matrices.filled(data.numRows, weight));
+    DMatrixRMaj rows = new DMatrixRMaj(h + 1, data.numCols);
+    double[] row = new double[data.numCols];
+    for (int i = 0; i < h; i++) {
+      weighted.copyRow(subset.get(i), row);
+      System.arraycopy(row, 0, rows.data, i * row.length, row.length);
+    }
+    for (int j = 0; j < row.length; j++) {
+      rows.set(h, j, Math.signum(centred.factors()[j]) * Math.sqrt(rho * r));
+    }
+    return FactoredCovariance.of(
+        centred.units(), Spectrum.of(View.of(rows), 1, algebra), 1, rho * (1 - r));
+  }
+
+  private static double consistency(RowSet subset, RobustScaling scaling) {
+    return Consistency.factor((double) subset.size() / subset.total(), scaling.units().dimension());
+  }
+
+  /** The factor c, which makes the scatter of Gaussian data unbiased in large samples. */
+  public double consistency() {
+    return consistency(solution.subset(), scaling);
+  }
+
+  /** The centre and the scatter, in the data's units. */
+  public FactoredCovariance covariance() {
+    return covariance;
+  }
+
+  public RobustScaling scaling() {
+    return scaling;
+  }
+
+  public int h() {
+    return solution.subset().size();
+  }
+
+  public boolean inSubset(int row) {
+    return solution.subset().contains(row);
+  }
+
+  public double rho() {
+    return solution.rho();
+  }
+
+  /** The correlation in the target: 0 for the identity. */
+  public double targetCorrelation() {
+    return targetCorrelation;
+  }
+
+  /** The squared distances of the fitted rows. Use {@link #outliers} to judge them. */
+  public double[] distances2(Job job) {
+    return covariance.distances2(data, job);
+  }
+
+  /** Calibrates an outlier test on the fitted rows, which takes about as long as the fit. */
+  public Outliers outliers(Job job) {
+    Algebra algebra = algebra(data, job);
+    Standardised robust = scaling.standardised(data);
+    double rho = Math.min(Math.max(rho(), LEAST_FLAG_RHO), MOST_FLAG_RHO);
+    AtomicInteger fits = new AtomicInteger();
+    Reweighting.Result result =
+        Reweighting.run(
+            rows -> {
+              job.progress(1 - Math.pow(0.7, fits.getAndIncrement()), "Calibrating the flags");
+              return new ReferenceFit(robust, scaling, rows, rho, algebra);
+            },
+            solution.subset(),
+            conspicuous);
+    ReferenceFit fit = result.fit();
+    return new Outliers(
+        fit.distances(),
+        fit.rows().size(),
+        new OutlierTest(fit.covariance(algebra), fit.oddsPerDistance(), result.distribution()));
+  }
+}

@@ -1,0 +1,127 @@
+package org.isotrope.robust;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import org.ejml.data.DMatrixRMaj;
+import org.isotrope.base.InputException;
+import org.isotrope.base.Job;
+import org.isotrope.base.Words;
+import org.isotrope.covariance.Standardisation;
+
+/**
+ * Each column's median and robust scale. The scale is Qn, with no floor that would depend on units.
+ *
+ * <p>Qn is 0 when about half of a column's values are tied. Such a column takes the median size of
+ * its departures from the median, times the square root of the share of rows that depart: for a
+ * column of zeros and ones, about its standard deviation. A constant column has scale 0.
+ */
+public final class RobustScaling {
+  /** Squared distances must stay within the range of a double. */
+  private static final double FARTHEST = 1e140;
+
+  private static final int CELLS_PER_TASK = 1 << 13;
+
+  private final double[] medians;
+  private final double[] scales;
+  private final boolean[] tied;
+  private final boolean[] unbounded;
+
+  private RobustScaling(int columns) {
+    medians = new double[columns];
+    scales = new double[columns];
+    tied = new boolean[columns];
+    unbounded = new boolean[columns];
+  }
+
+  /** Measures data of at least two rows, and warns of tied and constant columns by name. */
+  public static RobustScaling of(DMatrixRMaj data, List<String> names, Job job) {
+    RobustScaling scaling = new RobustScaling(data.numCols);
+    job.forRanges(
+        data.numCols,
+        Math.max(1, CELLS_PER_TASK / data.numRows),
+        (from, to) -> scaling.measure(data, from, to));
+    scaling.report(names, job);
+    return scaling;
+  }
+
+  private void measure(DMatrixRMaj data, int from, int to) {
+    int n = data.numRows;
+    Qn qn = new Qn(n);
+    double[] sorted = new double[n];
+    for (int j = from; j < to; j++) {
+      for (int i = 0; i < n; i++) {
+        sorted[i] = data.unsafe_get(i, j);
+      }
+      Arrays.sort(sorted);
+      double range = sorted[n - 1] - sorted[0];
+      if (!Double.isFinite(range)) {
+        unbounded[j] = true;
+        continue;
+      }
+      medians[j] = sorted[(n - 1) / 2] + (sorted[n / 2] - sorted[(n - 1) / 2]) / 2;
+      // Values that differ in their last bits, like 0.1 + 0.2 and 0.3, count as tied.
+      double roundOff = 8 * Math.ulp(medians[j]);
+      scales[j] = qn.ofSorted(sorted);
+      if (scales[j] <= roundOff) {
+        scales[j] = scaleOfTied(sorted, medians[j], roundOff);
+        tied[j] = scales[j] > 0;
+      }
+      unbounded[j] = scales[j] > 0 && !(range * (1 / scales[j]) < FARTHEST);
+    }
+  }
+
+  private static double scaleOfTied(double[] values, double median, double roundOff) {
+    double[] departures =
+        Arrays.stream(values).map(x -> Math.abs(x - median)).filter(x -> x > roundOff).toArray();
+    return departures.length == 0
+        ? 0
+        : OrderStatistics.median(departures)
+            * Math.sqrt((double) departures.length / values.length);
+  }
+
+  private void report(List<String> names, Job job) {
+    List<String> extreme = named(names, j -> unbounded[j]);
+    if (!extreme.isEmpty()) {
+      throw new InputException(
+          "Column "
+              + Words.some(extreme)
+              + " spans too many orders of magnitude for distances to be computed. Check it for"
+              + " a mistyped value, or transform it.");
+    }
+    List<String> constant = named(names, j -> scales[j] == 0);
+    if (constant.size() == scales.length) {
+      throw new InputException("Every column is constant, so the rows cannot be told apart.");
+    }
+    if (!constant.isEmpty()) {
+      job.warn("Constant columns take no part in distances: " + Words.some(constant) + ".");
+    }
+    List<String> mostlyTied = named(names, this::isTied);
+    if (!mostlyTied.isEmpty()) {
+      job.warn(
+          "These columns have so many tied values that their Qn scale is 0, so they are scaled by"
+              + " the values that differ from the median: "
+              + Words.some(mostlyTied)
+              + ".");
+    }
+  }
+
+  private List<String> named(List<String> names, IntPredicate test) {
+    return IntStream.range(0, scales.length).filter(test).mapToObj(names::get).toList();
+  }
+
+  /** The medians and scales. */
+  public Standardisation units() {
+    return new Standardisation(medians.clone(), scales.clone());
+  }
+
+  /** Whether the column varies although its Qn is 0. */
+  boolean isTied(int column) {
+    return tied[column];
+  }
+
+  Standardised standardised(DMatrixRMaj rows) {
+    return new Standardised(rows, medians, units().inverseScale());
+  }
+}
