@@ -9,7 +9,7 @@ import org.isotrope.base.Job;
 import org.isotrope.kernel.Algebra;
 import org.isotrope.kernel.Matrices;
 import org.isotrope.kernel.View;
-import org.isotrope.robust.Outlyingness.Spread;
+import org.isotrope.robust.Spread;
 
 /** 1 / (1 + the largest |u·x − median| / MAD over seeded random directions u). */
 final class ProjectionDepth {
@@ -35,7 +35,10 @@ final class ProjectionDepth {
           rows.equals(reference) ? known : algebra.multiply(directions, rows.transpose());
       List<Spread> spreads = job.map(known.numRows, k -> Spread.of(row(known, k)));
       for (int k = 0; k < spreads.size(); k++) {
-        spreads.get(k).raise(outlyingness, row(scored, k));
+        Spread spread = spreads.get(k);
+        for (int i = 0; i < outlyingness.length; i++) {
+          outlyingness[i] = Math.max(outlyingness[i], spread.deviations(scored.unsafe_get(k, i)));
+        }
       }
     }
     return Matrices.map(outlyingness, value -> 1 / (1 + value));

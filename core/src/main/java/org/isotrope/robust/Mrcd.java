@@ -74,7 +74,7 @@ public final class Mrcd {
     SubsetSearch.Solution solution = SubsetSearch.run(space, starts, regularisation, h);
     regularisation.requireRegular(solution.subset());
     job.progress(0.9, "Estimating the scatter");
-    RowSet conspicuous = RowSet.where(data.numRows, i -> starts.outlyingness()[i] > CONSPICUOUS);
+    RowSet conspicuous = RowSet.where(data.numRows, i -> starts.outlyingness().of(i) > CONSPICUOUS);
     return new Mrcd(data, scaling, solution, r, conspicuous, algebra);
   }
 

@@ -2,59 +2,70 @@ package org.isotrope.robust;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntFunction;
 import org.ejml.data.DMatrixRMaj;
-import org.isotrope.base.Job;
+import org.isotrope.kernel.Algebra;
+import org.isotrope.kernel.Matrices;
+import org.isotrope.kernel.View;
 
-/** Stahel and Donoho's outlyingness: the largest |projection − median| / MAD over directions. */
-public final class Outlyingness {
-  private Outlyingness() {}
+/**
+ * Stahel and Donoho's outlyingness, over the directions from the centre through some of the rows. A
+ * row is not judged along its own direction, where in many dimensions any row stands out.
+ */
+final class Outlyingness {
+  private static final int DIRECTIONS = 48;
+  private static final double FAR = 4 * OrderStatistics.MAD_TO_SIGMA;
 
-  /** The median of the reference rows along a direction, and their median absolute deviation. */
-  public record Spread(double median, double deviation) {
-    /** Where most projections are tied, the mean absolute deviation stands in for the MAD. */
-    public static Spread of(double[] projections) {
-      double median = OrderStatistics.median(projections);
-      double deviation = OrderStatistics.medianDeviation(projections, median);
-      if (deviation > 1e-12 * Math.abs(median)) {
-        return new Spread(median, deviation);
-      }
-      double mean = 0;
-      for (double projection : projections) {
-        mean += Math.abs(projection - median) / projections.length;
-      }
-      return new Spread(median, mean > 1e-12 * Math.abs(median) ? mean : 0);
+  /** Triplicates are far along two directions, each other's. */
+  private static final int REPEATEDLY = 3;
+
+  private final double[] largest;
+  private final int[] timesFar;
+
+  /** Projects under a metric that gives each coordinate a weight. */
+  Outlyingness(SearchSpace space, double[] metric) {
+    int n = space.rows();
+    largest = new double[n];
+    timesFar = new int[n];
+    int[] byNorm = OrderStatistics.ascending(space.squaredNorms());
+    int[] through = new int[n <= 2 * DIRECTIONS ? n : DIRECTIONS];
+    Arrays.setAll(through, k -> byNorm[n - 1 - (int) ((long) k * n / through.length)]);
+    // A few directions at a time keep a tall table's projections small.
+    int step = Math.max(8, (1 << 20) / n);
+    for (int from = 0; from < through.length; from += step) {
+      project(
+          space, metric, Arrays.copyOfRange(through, from, Math.min(through.length, from + step)));
     }
+  }
 
-    /** Raises each row's outlyingness to what this direction shows, if it shows anything. */
-    public void raise(double[] outlyingness, double[] projections) {
-      double factor = deviation > 0 ? 1 / deviation : 0;
-      for (int i = 0; i < outlyingness.length; i++) {
-        outlyingness[i] = Math.max(outlyingness[i], Math.abs(projections[i] - median) * factor);
+  private void project(SearchSpace space, double[] metric, int[] through) {
+    Algebra algebra = space.algebra();
+    DMatrixRMaj projections =
+        algebra.multiply(
+            Matrices.scaledColumns(Matrices.pickRows(space.coordinates(), through), metric),
+            View.of(space.coordinates()).transpose());
+    List<Spread> spreads =
+        algebra
+            .job()
+            .map(
+                through.length, k -> Spread.of(Matrices.pickRows(projections, new int[] {k}).data));
+    for (int k = 0; k < through.length; k++) {
+      Spread spread = spreads.get(k);
+      projections.set(k, through[k], spread.median());
+      for (int i = 0; i < largest.length; i++) {
+        double deviations = spread.deviations(projections.unsafe_get(k, i));
+        largest[i] = Math.max(largest[i], deviations);
+        timesFar[i] += deviations > FAR ? 1 : 0;
       }
     }
   }
 
-  /**
-   * In Gaussian standard deviations, over the directions from the centre through some of the rows.
-   *
-   * @param projections a row for each direction and a column for each row of the data
-   * @param through the row that each direction passes through. It is not judged along its own
-   *     direction, where in many dimensions any row stands out.
-   */
-  static double[] throughRows(DMatrixRMaj projections, int[] through, Job job) {
-    int n = projections.numCols;
-    IntFunction<double[]> direction = k -> Arrays.copyOfRange(projections.data, k * n, (k + 1) * n);
-    List<Spread> spreads = job.map(through.length, k -> Spread.of(direction.apply(k)));
-    double[] outlyingness = new double[n];
-    for (int k = 0; k < through.length; k++) {
-      double[] values = direction.apply(k);
-      values[through[k]] = spreads.get(k).median();
-      spreads.get(k).raise(outlyingness, values);
-    }
-    for (int i = 0; i < n; i++) {
-      outlyingness[i] /= OrderStatistics.MAD_TO_SIGMA;
-    }
-    return outlyingness;
+  /** How far out a row lies at most, in Gaussian standard deviations. */
+  double of(int row) {
+    return largest[row] / OrderStatistics.MAD_TO_SIGMA;
+  }
+
+  /** The rows that are far out along several directions, as the members of a cluster are. */
+  RowSet repeatedlyFar() {
+    return RowSet.where(timesFar.length, row -> timesFar[row] >= REPEATEDLY);
   }
 }

@@ -18,6 +18,10 @@ final class Reweighting {
   private static final double FIRST_CUT = 0.005;
   private static final double FALSE_DISCOVERY_RATE = 0.05;
   private static final double BEYOND_DOUBT = 1e-9;
+
+  /** The dispersion from which the statistics are searched for a second mode. */
+  private static final double TWO_MODES_FROM = 2.5;
+
   private static final int MOST_REFITS = 20;
   private static final int SMALL_SAMPLE = 100;
 
@@ -76,7 +80,7 @@ final class Reweighting {
     Set<RowSet> tried = new HashSet<>();
     RowSet rows = start;
     double cleanShareCut = 0;
-    while (true) {
+    for (int refit = 1; ; refit++) {
       tried.add(rows);
       ReferenceFit fit = fitter.apply(rows);
       NullDistribution observed = fit.gaussian().fittedTo(rows.pick(fit.statistics()));
@@ -85,13 +89,17 @@ final class Reweighting {
       RowSet next = admitUpTo(rejection.cut(), fit);
       // In a large table a row or two at the cut may come and go without moving the fit.
       boolean settled = tried.contains(next) || differences(rows, next) < n / 2000;
+      RowSet group =
+          settled
+              ? GroupSplit.find(fit, subset, result.dispersion() > TWO_MODES_FROM)
+              : RowSet.none(n);
+      if ((settled && group.size() == 0) || refit == MOST_REFITS) {
+        return result;
+      }
       if (settled) {
-        RowSet group = GroupSplit.find(fit, subset, result.dispersion() > 2.5);
         barred = barred.with(group);
         next = rows.without(group);
-      }
-      if ((settled && tried.contains(next)) || tried.size() >= MOST_REFITS) {
-        return result;
+        tried.clear();
       }
       rows = next;
       cleanShareCut = rejection.cleanShare();

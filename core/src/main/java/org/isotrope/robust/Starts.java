@@ -1,10 +1,8 @@
 package org.isotrope.robust;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
-import org.ejml.data.DMatrixRMaj;
 import org.isotrope.kernel.Matrices;
 import org.isotrope.kernel.View;
 
@@ -16,24 +14,22 @@ final class Starts {
   /** The pilot and the two rankings that every problem gets. */
   static final int FEWEST = 3;
 
-  private static final int DIRECTIONS = 48;
   private static final int MOST_NEIGHBOURHOODS = 40;
 
   private final SearchSpace space;
-  private final int[] byNorm;
+
   private final double[] unitMetric;
-  private final double[] plainOutlyingness;
+  private final Outlyingness plain;
 
   Starts(SearchSpace space) {
     this.space = space;
-    byNorm = OrderStatistics.ascending(space.squaredNorms());
+
     unitMetric = Matrices.filled(space.coordinates().numCols, 1);
-    plainOutlyingness = outlyingness(unitMetric);
+    plain = new Outlyingness(space, unitMetric);
   }
 
-  /** How far out each row lies in some projection, in standard deviations. */
-  double[] outlyingness() {
-    return plainOutlyingness;
+  Outlyingness outlyingness() {
+    return plain;
   }
 
   /**
@@ -41,15 +37,15 @@ final class Starts {
    * whitened, and in its norm. Unlike the determinant, this does not favour a tight cluster.
    */
   double[] cautious() {
-    double[] scores = outlyingness(space.precisions());
+    Outlyingness whitened = new Outlyingness(space, space.precisions());
     double[] norms = Matrices.map(space.squaredNorms(), Math::cbrt);
-    Outlyingness.Spread spread = Outlyingness.Spread.of(norms);
-    double sigma = OrderStatistics.MAD_TO_SIGMA * spread.deviation() + Double.MIN_NORMAL;
-    Arrays.setAll(
-        scores,
-        i ->
-            Math.max(
-                Math.max(scores[i], plainOutlyingness[i]), (norms[i] - spread.median()) / sigma));
+    Spread spread = Spread.of(norms);
+    double[] scores = new double[norms.length];
+    for (int i = 0; i < scores.length; i++) {
+      double radial =
+          spread.deviations(Math.max(norms[i], spread.median())) / OrderStatistics.MAD_TO_SIGMA;
+      scores[i] = Math.max(Math.max(plain.of(i), whitened.of(i)), radial);
+    }
     return scores;
   }
 
@@ -74,26 +70,5 @@ final class Starts {
   private double[] distancesFrom(double[] point, double[] metric) {
     return Matrices.rowSquares(
         View.scaled(space.coordinates(), point, Matrices.map(metric, Math::sqrt)));
-  }
-
-  private double[] outlyingness(double[] metric) {
-    int n = space.rows();
-    int[] through = new int[n <= 2 * DIRECTIONS ? n : DIRECTIONS];
-    Arrays.setAll(through, k -> byNorm[n - 1 - (int) ((long) k * n / through.length)]);
-    double[] outlyingness = new double[n];
-    // A few directions at a time keep a tall table's projections small.
-    int step = Math.max(4, (1 << 20) / n);
-    for (int from = 0; from < through.length; from += step) {
-      int[] some = Arrays.copyOfRange(through, from, Math.min(through.length, from + step));
-      DMatrixRMaj projections =
-          space
-              .algebra()
-              .multiply(
-                  Matrices.scaledColumns(Matrices.pickRows(space.coordinates(), some), metric),
-                  View.of(space.coordinates()).transpose());
-      double[] found = Outlyingness.throughRows(projections, some, space.algebra().job());
-      Arrays.setAll(outlyingness, i -> Math.max(outlyingness[i], found[i]));
-    }
-    return outlyingness;
   }
 }

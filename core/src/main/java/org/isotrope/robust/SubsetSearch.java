@@ -21,7 +21,13 @@ final class SubsetSearch {
   private final Regularisation regularisation;
   private final int h;
   private final Job job;
+
+  /**
+   * The rows that the search may not use. A tight cluster lowers the determinant however far away
+   * it is, so the plain minimum can lie on the outliers.
+   */
   private RowSet barred;
+
   private double rho = 1;
 
   /** A subset with its ρ. */
@@ -52,7 +58,10 @@ final class SubsetSearch {
     rho = regularisation.rho(first);
     SubsetFit pilot = concentrate(fit(first), TRIAL_STEPS);
     double[] distances = pilot.leaveOneOut();
-    barred = distantGroups(pilot.rows(), distances, caution);
+    barred =
+        distantRows(distances, caution)
+            .with(starts.outlyingness().repeatedlyFar())
+            .without(pilot.rows());
     rho = regularisation.rho(pilot.rows());
 
     List<Supplier<double[]>> rankings = new ArrayList<>(List.of(() -> distances));
@@ -72,18 +81,13 @@ final class SubsetSearch {
         .rows();
   }
 
-  /**
-   * The rows that the search may not use. A tight cluster lowers the determinant however far away
-   * it is, so the plain minimum can lie on the outliers. Rows are barred when they are both far
-   * from the cautious pilot fit and far out in a projection.
-   */
-  private RowSet distantGroups(RowSet pilot, double[] distances, double[] outlyingness) {
+  /** The rows that are both far from the cautious pilot fit and far out in a projection. */
+  private static RowSet distantRows(double[] distances, double[] outlyingness) {
     double[] roots = Matrices.map(distances, Math::cbrt);
     double median = OrderStatistics.median(roots);
     double quartile = OrderStatistics.select(roots.clone(), roots.length, roots.length / 4);
     double far = median + 1.5 * (median - quartile);
-    return RowSet.where(
-        roots.length, row -> !pilot.contains(row) && outlyingness[row] > 3 && roots[row] > far);
+    return RowSet.where(roots.length, row -> outlyingness[row] > 3 && roots[row] > far);
   }
 
   /** The subset and ρ depend on each other, so alternate, and end on the subset's own ρ. */

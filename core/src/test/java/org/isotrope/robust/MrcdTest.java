@@ -73,8 +73,8 @@ class MrcdTest {
     assertThat(Matrices.map(scatter.distances2(peer.data(), JOB), Math::log))
         .containsExactly(Matrices.map(rows.numbers("distance2"), Math::log), within(1e-7));
     assertThat(scatter.units().centre()).containsExactly(columns.numbers("center"), within(1e-12));
-    assertThat(scatter.deviations())
-        .containsExactly(Matrices.map(columns.numbers("variance"), Math::sqrt), within(1e-8));
+    assertThat(Matrices.map(scatter.deviations(), scale -> 2 * Math.log(scale)))
+        .containsExactly(Matrices.map(columns.numbers("variance"), Math::log), within(1e-7));
     assertThat(scatter.logDeterminant()).isCloseTo(peer.logDeterminant(), within(1e-6));
   }
 
