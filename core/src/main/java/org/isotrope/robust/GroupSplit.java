@@ -10,6 +10,9 @@ final class GroupSplit {
   /** The log-odds by which a split must beat the best that chance offers. */
   private static final double EVIDENCE_MARGIN = 6;
 
+  /** The values of a tied column split the rows cleanly, but explain less than this in the fit. */
+  private static final double LEAST_EXPLAINED = 0.55;
+
   private static final int REASSIGNMENTS = 4;
 
   private final ReferenceFit fit;
@@ -80,16 +83,23 @@ final class GroupSplit {
       group = bestCut(fitted).upper();
       loadings = loadings(group);
     }
-    double explained = 0;
-    for (int k = 0; k < rank; k++) {
-      explained += weights[k] * loadings[k] * loadings[k];
+    if (explained(fit.hatWeights(), loadings, group) < LEAST_EXPLAINED) {
+      return RowSet.none(m);
     }
-    explained /= group.size() * (1 - (double) group.size() / m);
+    double explained = explained(weights, loadings, group);
     double logGroups = 0;
     for (int i = 0; i < group.size(); i++) {
       logGroups += Math.log((m - i) / (i + 1.0));
     }
     return surprise(weights, explained) > logGroups + EVIDENCE_MARGIN ? group : RowSet.none(m);
+  }
+
+  private double explained(double[] weights, double[] loadings, RowSet group) {
+    double sum = 0;
+    for (int k = 0; k < weights.length; k++) {
+      sum += weights[k] * loadings[k] * loadings[k];
+    }
+    return sum / (group.size() * (1 - (double) group.size() / m));
   }
 
   private double label(RowSet group, int position) {

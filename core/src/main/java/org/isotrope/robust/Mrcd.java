@@ -1,7 +1,6 @@
 package org.isotrope.robust;
 
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.isotrope.base.Job;
@@ -21,34 +20,25 @@ import org.isotrope.kernel.View;
  * <p>The fit refers to the data without copying it, so the data must not change while it is used.
  */
 public final class Mrcd {
-  /** The reweighted fit needs some weight on both its parts. */
-  private static final double LEAST_FLAG_RHO = 1e-6;
-
-  private static final double MOST_FLAG_RHO = 0.999;
-
-  /** No Gaussian row lies this many standard deviations out in a projection. */
-  private static final double CONSPICUOUS = 8;
-
   private final DMatrixRMaj data;
+  private final MrcdOptions options;
   private final RobustScaling scaling;
-  private final SubsetSearch.Solution solution;
-  private final double targetCorrelation;
-  private final RowSet conspicuous;
+  private final CentralRows central;
   private final FactoredCovariance covariance;
 
-  private Mrcd(
-      DMatrixRMaj data,
-      RobustScaling scaling,
-      SubsetSearch.Solution solution,
-      double targetCorrelation,
-      RowSet conspicuous,
-      Algebra algebra) {
+  private Mrcd(DMatrixRMaj data, MrcdOptions options, RobustScaling scaling, CentralRows central) {
     this.data = data;
+    this.options = options;
     this.scaling = scaling;
-    this.solution = solution;
-    this.targetCorrelation = targetCorrelation;
-    this.conspicuous = conspicuous;
-    covariance = scatter(data, scaling, solution, targetCorrelation, algebra);
+    this.central = central;
+    covariance =
+        scatter(
+            data,
+            scaling,
+            central.subset(),
+            central.rho(),
+            central.targetCorrelation(),
+            central.space().algebra());
   }
 
   /** Fits finite data. Messages give the columns by number. */
@@ -64,18 +54,11 @@ public final class Mrcd {
     requireMemory(data, options, job);
     job.progress(0, "Scaling the columns");
     RobustScaling scaling = RobustScaling.of(data, columns, job);
-    Standardised robust = scaling.standardised(data);
-    double r = options.target() == Target.EQUICORRELATION ? Equicorrelation.estimate(robust) : 0;
     job.progress(0.3, "Searching for the central rows");
-    Algebra algebra = algebra(data, job);
-    SearchSpace space = new SearchSpace(Equicorrelation.whiten(robust, r), h, algebra);
-    Starts starts = new Starts(space);
-    Regularisation regularisation = new Regularisation(space, options, h);
-    SubsetSearch.Solution solution = SubsetSearch.run(space, starts, regularisation, h);
-    regularisation.requireRegular(solution.subset());
+    CentralRows central =
+        CentralRows.find(scaling.standardised(data), h, options, algebra(data, job));
     job.progress(0.9, "Estimating the scatter");
-    RowSet conspicuous = RowSet.where(data.numRows, i -> starts.outlyingness().of(i) > CONSPICUOUS);
-    return new Mrcd(data, scaling, solution, r, conspicuous, algebra);
+    return new Mrcd(data, options, scaling, central);
   }
 
   private static void requireMemory(DMatrixRMaj data, MrcdOptions options, Job job) {
@@ -97,12 +80,12 @@ public final class Mrcd {
   static FactoredCovariance scatter(
       DMatrixRMaj data,
       RobustScaling scaling,
-      SubsetSearch.Solution solution,
+      RowSet subset,
+      double rho,
       double r,
       Algebra algebra) {
-    RowSet subset = solution.subset();
     int h = subset.size();
-    double rho = solution.rho();
+
     Standardised centred = scaling.standardised(data).centredOn(subset);
     double weight = Math.sqrt((1 - rho) * consistency(subset, scaling) / (h - 1));
     View weighted = centred.weighted(Matrices.filled(data.numRows, weight));
@@ -125,7 +108,7 @@ public final class Mrcd {
 
   /** The factor c, which makes the scatter of Gaussian data unbiased in large samples. */
   public double consistency() {
-    return consistency(solution.subset(), scaling);
+    return consistency(central.subset(), scaling);
   }
 
   /** The centre and the scatter, in the data's units. */
@@ -138,20 +121,20 @@ public final class Mrcd {
   }
 
   public int h() {
-    return solution.subset().size();
+    return central.subset().size();
   }
 
   public boolean inSubset(int row) {
-    return solution.subset().contains(row);
+    return central.subset().contains(row);
   }
 
   public double rho() {
-    return solution.rho();
+    return central.rho();
   }
 
   /** The correlation in the target: 0 for the identity. */
   public double targetCorrelation() {
-    return targetCorrelation;
+    return central.targetCorrelation();
   }
 
   /** The squared distances of the fitted rows. Use {@link #outliers} to judge them. */
@@ -161,22 +144,6 @@ public final class Mrcd {
 
   /** Calibrates an outlier test on the fitted rows, which takes about as long as the fit. */
   public Outliers outliers(Job job) {
-    Algebra algebra = algebra(data, job);
-    Standardised robust = scaling.standardised(data);
-    double rho = Math.min(Math.max(rho(), LEAST_FLAG_RHO), MOST_FLAG_RHO);
-    AtomicInteger fits = new AtomicInteger();
-    Reweighting.Result result =
-        Reweighting.run(
-            rows -> {
-              job.progress(1 - Math.pow(0.7, fits.getAndIncrement()), "Calibrating the flags");
-              return new ReferenceFit(robust, scaling, rows, rho, algebra);
-            },
-            solution.subset(),
-            conspicuous);
-    ReferenceFit fit = result.fit();
-    return new Outliers(
-        fit.distances(),
-        fit.rows().size(),
-        new OutlierTest(fit.covariance(algebra), fit.oddsPerDistance(), result.distribution()));
+    return Calibration.of(data, scaling, central, options, job);
   }
 }

@@ -36,7 +36,8 @@ record NullDistribution(double mean, double deviation, double skewness) {
     double skewness = variance > 0 ? third / Math.pow(variance, 1.5) : 0;
     // The delta method carries these moments over to −log(1 − leverage).
     double slope = Math.sqrt(variance) / (1 - mean);
-    double deviation = slope * Math.sqrt(Math.max(1 + skewness * slope, 0.5));
+    // Scales estimated without the row make squared terms more variable by 3 / m, in wide data.
+    double deviation = slope * Math.sqrt(Math.max(1 + skewness * slope, 0.5) + 3 * mean / rows);
     return bounded(-Math.log1p(-mean), Math.max(deviation, 1e-9), skewness + 3 * slope);
   }
 

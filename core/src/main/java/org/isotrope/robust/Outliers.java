@@ -6,11 +6,13 @@ import org.isotrope.kernel.Matrices;
 public final class Outliers {
   private final double[] distances2;
   private final int referenceRows;
+  private final int replicates;
   private final OutlierTest test;
 
-  Outliers(double[] distances2, int referenceRows, OutlierTest test) {
+  Outliers(double[] distances2, int referenceRows, int replicates, OutlierTest test) {
     this.distances2 = distances2;
     this.referenceRows = referenceRows;
+    this.replicates = replicates;
     this.test = test;
   }
 
@@ -26,6 +28,11 @@ public final class Outliers {
   /** How many rows the test rests on. */
   public int referenceRows() {
     return referenceRows;
+  }
+
+  /** How many rows are near copies of another, and take its distance and p-value. */
+  public int replicates() {
+    return replicates;
   }
 
   /** The test, which judges new rows on the same scale. */

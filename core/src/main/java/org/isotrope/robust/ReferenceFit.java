@@ -44,11 +44,9 @@ final class ReferenceFit {
     m = rows.size();
     Standardised centred = robust.centredOn(rows);
     double[] sample = centred.variances(rows);
-    // A tied column is given extra variance: a subset tends to hold just one of its values.
     double[] diagonal = new double[sample.length];
     Arrays.setAll(
-        diagonal,
-        j -> sample[j] + (scaling.isTied(j) ? 1 : Math.max(0, LEAST_VARIANCE - sample[j])) / rho);
+        diagonal, j -> sample[j] + addedVariance(sample[j], scaling.departingShare(j)) / rho);
     data = centred.dividedByRootOf(diagonal);
     variances = new double[sample.length];
     Arrays.setAll(variances, j -> sample[j] / diagonal[j]);
@@ -75,6 +73,17 @@ final class ReferenceFit {
     leaveOut(norms, algebra);
     double odds = oddsPerDistance();
     statistics = Matrices.map(distances, distance -> Math.log1p(odds * distance));
+  }
+
+  /**
+   * Variance that a column gets beyond its sample's, in robust units. A subset tends to hold only
+   * the commonest value of a tied column. The addition keeps its other values within two standard
+   * deviations, unless fewer than one row in twenty has them.
+   */
+  private static double addedVariance(double sample, double departingShare) {
+    return departingShare > 0
+        ? Math.max(1, 0.25 / Math.max(departingShare, 0.05))
+        : Math.max(0, LEAST_VARIANCE - sample);
   }
 
   /** Takes each reference row out of the mean and covariance, and then out of the diagonal. */

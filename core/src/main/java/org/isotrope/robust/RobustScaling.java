@@ -25,13 +25,16 @@ public final class RobustScaling {
 
   private final double[] medians;
   private final double[] scales;
-  private final boolean[] tied;
+
+  /** For a column whose Qn is 0, the share of rows that depart from the median. Otherwise 0. */
+  private final double[] departing;
+
   private final boolean[] unbounded;
 
   private RobustScaling(int columns) {
     medians = new double[columns];
     scales = new double[columns];
-    tied = new boolean[columns];
+    departing = new double[columns];
     unbounded = new boolean[columns];
   }
 
@@ -65,20 +68,19 @@ public final class RobustScaling {
       double roundOff = 8 * Math.ulp(medians[j]);
       scales[j] = qn.ofSorted(sorted);
       if (scales[j] <= roundOff) {
-        scales[j] = scaleOfTied(sorted, medians[j], roundOff);
-        tied[j] = scales[j] > 0;
+        double[] departures = departures(sorted, medians[j], roundOff);
+        departing[j] = (double) departures.length / n;
+        scales[j] =
+            departures.length == 0
+                ? 0
+                : OrderStatistics.median(departures) * Math.sqrt(departing[j]);
       }
       unbounded[j] = scales[j] > 0 && !(range * (1 / scales[j]) < FARTHEST);
     }
   }
 
-  private static double scaleOfTied(double[] values, double median, double roundOff) {
-    double[] departures =
-        Arrays.stream(values).map(x -> Math.abs(x - median)).filter(x -> x > roundOff).toArray();
-    return departures.length == 0
-        ? 0
-        : OrderStatistics.median(departures)
-            * Math.sqrt((double) departures.length / values.length);
+  private static double[] departures(double[] values, double median, double roundOff) {
+    return Arrays.stream(values).map(x -> Math.abs(x - median)).filter(x -> x > roundOff).toArray();
   }
 
   private void report(List<String> names, Job job) {
@@ -97,7 +99,7 @@ public final class RobustScaling {
     if (!constant.isEmpty()) {
       job.warn("Constant columns take no part in distances: " + Words.some(constant) + ".");
     }
-    List<String> mostlyTied = named(names, this::isTied);
+    List<String> mostlyTied = named(names, j -> departing[j] > 0);
     if (!mostlyTied.isEmpty()) {
       job.warn(
           "These columns have so many tied values that their Qn scale is 0, so they are scaled by"
@@ -116,9 +118,9 @@ public final class RobustScaling {
     return new Standardisation(medians.clone(), scales.clone());
   }
 
-  /** Whether the column varies although its Qn is 0. */
-  boolean isTied(int column) {
-    return tied[column];
+  /** The share of rows that depart from the median if the column's Qn is 0, and otherwise 0. */
+  double departingShare(int column) {
+    return departing[column];
   }
 
   Standardised standardised(DMatrixRMaj rows) {

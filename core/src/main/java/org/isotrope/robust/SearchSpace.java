@@ -65,9 +65,13 @@ final class SearchSpace {
     return squaredNorms;
   }
 
-  /** The reciprocal variance along each axis, with the thinnest axes held back by a ridge. */
+  /**
+   * The reciprocal variance along each axis, plus a ridge. That grows with the share of axes to
+   * rows, since whitening n rows in n dimensions would make them all alike.
+   */
   double[] precisions() {
-    double ridge = Arrays.stream(energies).average().orElse(0) / 50;
+    double crowding = (double) energies.length / rows();
+    double ridge = Arrays.stream(energies).average().orElse(0) * (0.02 + crowding * crowding);
     return Matrices.map(energies, energy -> 1 / (energy + ridge));
   }
 

@@ -14,22 +14,31 @@ final class Starts {
   /** The pilot and the two rankings that every problem gets. */
   static final int FEWEST = 3;
 
+  private static final double CONSPICUOUS = 8;
   private static final int MOST_NEIGHBOURHOODS = 40;
 
   private final SearchSpace space;
 
   private final double[] unitMetric;
   private final Outlyingness plain;
+  private final Outlyingness whitened;
 
   Starts(SearchSpace space) {
     this.space = space;
 
     unitMetric = Matrices.filled(space.coordinates().numCols, 1);
     plain = new Outlyingness(space, unitMetric);
+    whitened = new Outlyingness(space, space.precisions());
   }
 
-  Outlyingness outlyingness() {
-    return plain;
+  /** The rows that lie farther out in some projection than any Gaussian row would. */
+  RowSet conspicuous() {
+    return RowSet.where(space.rows(), row -> plain.of(row) > CONSPICUOUS);
+  }
+
+  /** The rows that seem to belong to a distant cluster. */
+  RowSet clustered() {
+    return plain.repeatedlyFar().with(whitened.repeatedlyFar());
   }
 
   /**
@@ -37,7 +46,7 @@ final class Starts {
    * whitened, and in its norm. Unlike the determinant, this does not favour a tight cluster.
    */
   double[] cautious() {
-    Outlyingness whitened = new Outlyingness(space, space.precisions());
+
     double[] norms = Matrices.map(space.squaredNorms(), Math::cbrt);
     Spread spread = Spread.of(norms);
     double[] scores = new double[norms.length];

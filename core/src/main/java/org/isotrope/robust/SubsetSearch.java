@@ -56,12 +56,10 @@ final class SubsetSearch {
     double[] caution = starts.cautious();
     RowSet first = OrderStatistics.smallest(caution, h);
     rho = regularisation.rho(first);
+    barred = starts.clustered().without(first);
     SubsetFit pilot = concentrate(fit(first), TRIAL_STEPS);
     double[] distances = pilot.leaveOneOut();
-    barred =
-        distantRows(distances, caution)
-            .with(starts.outlyingness().repeatedlyFar())
-            .without(pilot.rows());
+    barred = barred.with(distantRows(distances, caution)).without(pilot.rows());
     rho = regularisation.rho(pilot.rows());
 
     List<Supplier<double[]>> rankings = new ArrayList<>(List.of(() -> distances));

@@ -65,8 +65,8 @@ class MrcdTest {
         Mrcd.scatter(
             peer.data(),
             RobustScaling.of(peer.data(), columns.texts("column"), JOB),
-            new SubsetSearch.Solution(
-                RowSet.where(members.size(), i -> members.get(i).equals("TRUE")), peer.rho()),
+            RowSet.where(members.size(), i -> members.get(i).equals("TRUE")),
+            peer.rho(),
             0,
             Mrcd.algebra(peer.data(), JOB));
     // Compared as logarithms, since robustbase gives some Qn values to single precision only.

@@ -153,7 +153,7 @@ public final class DepthOperation implements Operation {
     return new Result(
         summary,
         Optional.of(() -> new Model(spec, settings.asText(), summary.asText(), fit.toFields())),
-        () -> "<!DOCTYPE html><title>Robust Depth</title>");
+        () -> DepthReport.page(data, reference, result, summary, job));
   }
 
   private static Batch deepestRows(GroupedDepths result, Dataset data, boolean grouped) {

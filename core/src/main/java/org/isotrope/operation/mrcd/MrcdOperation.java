@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.isotrope.base.Job;
+import org.isotrope.base.Words;
 import org.isotrope.covariance.FactoredCovariance;
 import org.isotrope.covariance.Standardisation;
 import org.isotrope.model.Model;
@@ -30,6 +31,7 @@ import org.isotrope.robust.Mrcd;
 import org.isotrope.robust.Outliers;
 import org.isotrope.table.Batch;
 import org.isotrope.table.Column;
+import org.isotrope.table.TableSink;
 
 /** The MRCD Estimator: a robust centre and scatter, and outlier flags. */
 public final class MrcdOperation implements Operation {
@@ -122,6 +124,12 @@ public final class MrcdOperation implements Operation {
     Mrcd mrcd =
         Mrcd.fit(data.values(), data.columns(), MrcdSettings.options(settings), job.part(0.2, 0.6));
     Outliers outliers = mrcd.outliers(job.part(0.6, 0.85));
+    if (outliers.replicates() > 0) {
+      job.warn(
+          "Near copies of a row, such as replicates, count once in the outlier test and share that row's p-value. This applies to "
+              + Words.count(outliers.replicates(), "row")
+              + ".");
+    }
     double level = settings.get(MrcdSettings.FLAG_LEVEL);
     double[] pValues = outliers.pValues();
     double[] flags = MrcdFit.flags(pValues, level);
@@ -139,11 +147,12 @@ public final class MrcdOperation implements Operation {
     }
     Contributions contributions = new Contributions(data, mrcd.scaling().units(), outliers.test());
     if (outputs.wants(MrcdSettings.CONTRIBUTIONS)) {
-      contributions.write(
+      TableSink sink = outputs.open(MrcdSettings.CONTRIBUTIONS, Contributions.COLUMNS);
+      int count = settings.get(MrcdSettings.TOP_COLUMNS);
+      contributions.forEachBlock(
           flagged,
-          settings.get(MrcdSettings.TOP_COLUMNS),
-          outputs.open(MrcdSettings.CONTRIBUTIONS, Contributions.COLUMNS),
-          job.part(0.85, 0.9));
+          job.part(0.85, 0.9),
+          block -> sink.write(contributions.asBatch(block.top(count))));
     }
     MatrixOutput.write(mrcd.covariance(), data.columns(), settings, outputs, job.part(0.9, 1));
 
@@ -152,6 +161,7 @@ public final class MrcdOperation implements Operation {
             .put("flag_level", level)
             .put("cutoff_distance2", outliers.test().cutoff(level))
             .put("reference_rows", outliers.referenceRows())
+            .put("replicate_rows", outliers.replicates())
             .put("outliers", flagged.length);
     MrcdFit fit = new MrcdFit(mrcd.covariance(), outliers.test(), level);
     return new Result(
@@ -163,7 +173,7 @@ public final class MrcdOperation implements Operation {
                     settings.asText(),
                     summary.asText(),
                     fit.toFields())),
-        () -> "<!DOCTYPE html><title>MRCD Estimator</title>");
+        () -> new MrcdReport(data, outliers, flagged, summary).page(contributions, job));
   }
 
   private static Batch centres(Mrcd mrcd, List<String> columns) {
