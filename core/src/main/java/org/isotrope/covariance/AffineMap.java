@@ -9,7 +9,6 @@ import org.isotrope.base.Job;
 import org.isotrope.kernel.Algebra;
 import org.isotrope.kernel.Matrices;
 import org.isotrope.kernel.View;
-import org.isotrope.model.Fields;
 
 /** The map from a row x to ((x − offset) ∘ before)·M ∘ after + shift, with ∘ entry by entry. */
 public record AffineMap(
@@ -59,24 +58,6 @@ public record AffineMap(
     CommonOps_DDRM.multRows(Arrays.copyOfRange(before, from, to), rows);
     CommonOps_DDRM.multCols(rows, after);
     return rows;
-  }
-
-  public Fields toFields() {
-    return matrix
-        .toFields()
-        .put("offset", offset)
-        .put("before", before)
-        .put("after", after)
-        .put("shift", shift);
-  }
-
-  public static AffineMap from(Fields fields) {
-    return new AffineMap(
-        fields.vector("offset"),
-        fields.vector("before"),
-        LinearMap.from(fields),
-        fields.vector("after"),
-        fields.vector("shift"));
   }
 
   /** Scales and shifts the columns in place. */

@@ -4,7 +4,9 @@ import java.util.Arrays;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
 import org.ejml.data.DMatrixRMaj;
+import org.isotrope.base.InputException;
 import org.isotrope.base.Job;
+import org.isotrope.base.Lazy;
 import org.isotrope.kernel.Algebra;
 import org.isotrope.kernel.Matrices;
 import org.isotrope.kernel.View;
@@ -60,6 +62,25 @@ public final class FactoredCovariance {
     return Matrices.map(values, value -> value + ridge);
   }
 
+  /** The model of the first {@code count} of V's directions alone, with no ridge beyond them. */
+  public FactoredCovariance leading(int count) {
+    return new FactoredCovariance(
+        units,
+        new Lazy<>(() -> Spectrum.firstColumns(vectors(), count)),
+        Arrays.copyOf(eigenvalues(), count),
+        0);
+  }
+
+  /** The same model on another basis of the same eigenvalues. */
+  public FactoredCovariance withVectors(DMatrixRMaj basis) {
+    return new FactoredCovariance(units, () -> basis, Arrays.copyOf(values, basis.numCols), ridge);
+  }
+
+  public FactoredCovariance withCentre(double[] centre) {
+    return new FactoredCovariance(
+        new Standardisation(centre, units.scale()), vectors, values, ridge);
+  }
+
   /** The sum of a function over the eigenvalues of the standardised matrix that are not zero. */
   public double sumOverEigenvalues(DoubleUnaryOperator function) {
     int rest = ridge == 0 ? 0 : units.dimension() - values.length;
@@ -90,7 +111,7 @@ public final class FactoredCovariance {
 
   /** The standardised matrix to this power. */
   public LinearMap.Factored standardisedPower(double exponent) {
-    return power(vectors(), exponent, isComplete());
+    return power(vectors(), exponent);
   }
 
   public AffineMap map(Power power, Job job) {
@@ -114,6 +135,10 @@ public final class FactoredCovariance {
 
   /** Squared Mahalanobis distances, with the part outside V's span counted when τ is positive. */
   public double[] distances2(DMatrixRMaj rows, Job job) {
+    if (rows.numCols != units.columns()) {
+      throw new InputException(
+          "The model takes " + units.columns() + " columns, not " + rows.numCols + ".");
+    }
     Algebra algebra = Algebra.forWork(job, 2.0 * rows.getNumElements() * values.length);
     DMatrixRMaj basis = vectors();
     double[] inverseRoots = Matrices.map(eigenvalues(), value -> 1 / Math.sqrt(value));
@@ -151,14 +176,15 @@ public final class FactoredCovariance {
   }
 
   /** The same function of the eigenvalues on other vectors, such as those of the rows. */
-  LinearMap.Factored power(DMatrixRMaj basis, double exponent, boolean complete) {
+  LinearMap.Factored power(DMatrixRMaj basis, double exponent) {
     // Where V spans everything, leaving out τ's term avoids a cancellation.
-    double rest = ridge == 0 || complete ? 0 : Math.pow(ridge, exponent);
+    double rest = ridge == 0 || isComplete() ? 0 : Math.pow(ridge, exponent);
     return new LinearMap.Factored(
         basis, Matrices.map(eigenvalues(), value -> Math.pow(value, exponent) - rest), rest);
   }
 
-  private boolean isComplete() {
+  /** Whether V spans all columns that are not constant. */
+  public boolean isComplete() {
     return values.length == units.dimension();
   }
 

@@ -22,6 +22,7 @@ public final class GiwLikelihood {
   private final int p;
   private final double trace;
   private final double unexplained;
+  private final int uncomputed;
 
   /**
    * Prepares the likelihood of a sample covariance S.
@@ -36,6 +37,7 @@ public final class GiwLikelihood {
     this.trace = trace;
     double rest = trace - Matrices.sum(eigenvalues);
     this.unexplained = rest > 1e-10 * trace ? rest : 0;
+    this.uncomputed = Math.max(1, Math.min(n - 1, p) - eigenvalues.length);
   }
 
   /** The prior's scale ν, which keeps the trace of S. It is tr(S)/p at full rank. */
@@ -43,11 +45,18 @@ public final class GiwLikelihood {
     return unexplained == 0 ? trace / p : (trace - unexplained + unexplained / lambda) / p;
   }
 
+  /** The ridge λν, which is finite at λ = 0 too. */
+  public double ridge(double lambda) {
+    return (lambda * (trace - unexplained) + unexplained) / p;
+  }
+
   /** The log-likelihood, up to a constant. */
   public double at(double lambda) {
     double t = lambda * n / (1 - lambda);
     double prior = t * nu(lambda);
-    double spread = 0;
+    // Eigenvalues that a low-rank model left out share the rest of the trace. Counting them as
+    // zeros would tell the likelihood that the data has no noise, and pin λ to its lower bound.
+    double spread = uncomputed * Math.log1p(n * unexplained / uncomputed / prior);
     for (double eigenvalue : eigenvalues) {
       spread += Math.log1p(n * eigenvalue / prior);
     }

@@ -4,7 +4,6 @@ import org.ejml.data.DMatrixRMaj;
 import org.isotrope.kernel.Algebra;
 import org.isotrope.kernel.Matrices;
 import org.isotrope.kernel.View;
-import org.isotrope.model.Fields;
 
 /** The matrix M in x·M, written out or kept in factors. */
 public sealed interface LinearMap {
@@ -18,46 +17,30 @@ public sealed interface LinearMap {
   /** Some rows of M itself. */
   DMatrixRMaj rows(int from, int to, Algebra algebra);
 
-  Fields toFields();
-
-  static LinearMap from(Fields fields) {
-    return fields.has("matrix")
-        ? new Dense(fields.matrix("matrix"))
-        : new Factored(
-            fields.matrix("vectors"), fields.vector("weights"), fields.number("diagonal"));
-  }
-
   /** M as it is. */
-  record Dense(DMatrixRMaj matrix) implements LinearMap {
+  record Dense(View matrix) implements LinearMap {
     @Override
     public int outputs() {
-      return matrix.numCols;
+      return matrix.columns();
     }
 
     @Override
     public double workPerRow() {
-      return 2.0 * matrix.getNumElements();
+      return 2.0 * matrix.rows() * matrix.columns();
     }
 
     @Override
     public DMatrixRMaj apply(View rows, Algebra algebra) {
-      return algebra.multiply(rows, View.of(matrix));
+      return algebra.multiply(rows, matrix);
     }
 
     @Override
     public DMatrixRMaj rows(int from, int to, Algebra algebra) {
-      return View.of(matrix).rows(from, to).copy();
-    }
-
-    @Override
-    public Fields toFields() {
-      return new Fields().put("matrix", matrix);
+      return matrix.rows(from, to).copy();
     }
   }
 
-  /**
-   * M = V·diag(weights)·Vᵀ + diagonal·I, with as many of V's first columns as there are weights.
-   */
+  /** M = V·diag(weights)·Vᵀ + diagonal·I, with a weight for each column of V. */
   record Factored(DMatrixRMaj vectors, double[] weights, double diagonal) implements LinearMap {
     @Override
     public int outputs() {
@@ -108,20 +91,12 @@ public sealed interface LinearMap {
     /** The cheaper form for many rows. It is written out only if that is at most twice V's size. */
     public LinearMap cheapest(Algebra algebra) {
       return 2L * weights.length >= vectors.numRows
-          ? new Dense(rows(0, vectors.numRows, algebra))
+          ? new Dense(View.of(rows(0, vectors.numRows, algebra)))
           : this;
     }
 
-    @Override
-    public Fields toFields() {
-      return new Fields()
-          .put("vectors", weights.length == vectors.numCols ? vectors : basis().copy())
-          .put("weights", weights)
-          .put("diagonal", diagonal);
-    }
-
     private View basis() {
-      return View.of(vectors).columns(0, weights.length);
+      return View.of(vectors);
     }
   }
 }

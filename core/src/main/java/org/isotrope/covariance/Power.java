@@ -29,16 +29,25 @@ public enum Power {
     return Arrays.stream(values()).filter(power -> power.exponent == exponent).findFirst();
   }
 
+  /** What multiplies each column after R^exponent. */
+  double[] outputFactors(Standardisation units) {
+    return switch (this) {
+      case WHITEN -> varying(units);
+      case PRECISION -> units.inverseScale();
+      case COLOUR, COVARIANCE -> units.scale();
+    };
+  }
+
   /** The map around R^exponent. */
-  AffineMap forward(Standardisation units, LinearMap matrix) {
+  public AffineMap forward(Standardisation units, LinearMap matrix) {
     double[] zeros = new double[units.columns()];
     return switch (this) {
-      case WHITEN ->
-          new AffineMap(units.centre(), units.inverseScale(), matrix, varying(units), zeros);
-      case COLOUR -> new AffineMap(zeros, varying(units), matrix, units.scale(), units.centre());
-      case PRECISION ->
-          new AffineMap(units.centre(), units.inverseScale(), matrix, units.inverseScale(), zeros);
-      case COVARIANCE -> new AffineMap(units.centre(), units.scale(), matrix, units.scale(), zeros);
+      case WHITEN, PRECISION ->
+          new AffineMap(units.centre(), units.inverseScale(), matrix, outputFactors(units), zeros);
+      case COLOUR ->
+          new AffineMap(zeros, varying(units), matrix, outputFactors(units), units.centre());
+      case COVARIANCE ->
+          new AffineMap(units.centre(), units.scale(), matrix, outputFactors(units), zeros);
     };
   }
 

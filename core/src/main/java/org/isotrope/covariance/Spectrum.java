@@ -78,7 +78,7 @@ public final class Spectrum {
   public static Spectrum of(Eigen eigen) {
     return explicit(
         Arrays.copyOf(eigen.values(), rank(eigen.values(), eigen.values().length)),
-        eigen.vectors());
+        eigen.vectors().copy());
   }
 
   /** The eigenvalues, largest first. */
@@ -93,6 +93,23 @@ public final class Spectrum {
   /** V, a column for each eigenvalue. Column j's entry j is positive, or else its largest is. */
   public DMatrixRMaj vectors() {
     return vectors.get();
+  }
+
+  /**
+   * The squares of Vᵀx, without forming V for wide data. Z must be the view that was decomposed.
+   */
+  double[] squaredCoordinates(double[] x, View z, double denominator, Algebra algebra) {
+    View column = View.of(Matrices.column(x));
+    if (rowVectors == null) {
+      return Matrices.rowSquares(View.of(algebra.multiply(View.of(vectors()).transpose(), column)));
+    }
+    double[] squares =
+        Matrices.rowSquares(
+            View.of(
+                algebra.multiply(
+                    View.of(rowVectors).transpose(), View.of(algebra.multiply(z, column)))));
+    Arrays.setAll(squares, i -> squares[i] / (values[i] * denominator));
+    return squares;
   }
 
   /** For wide data, the matching eigenvectors of ZZᵀ, up to sign. */
@@ -162,8 +179,8 @@ public final class Spectrum {
     return (int) Arrays.stream(eigenvalues).filter(value -> value > Math.max(0, floor)).count();
   }
 
-  private static DMatrixRMaj firstColumns(DMatrixRMaj matrix, int count) {
-    return View.of(matrix).columns(0, count).copy();
+  static DMatrixRMaj firstColumns(DMatrixRMaj matrix, int count) {
+    return count == matrix.numCols ? matrix : View.of(matrix).columns(0, count).copy();
   }
 
   private static DMatrixRMaj fixSigns(DMatrixRMaj vectors) {

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.isotrope.base.InputException;
@@ -110,6 +111,15 @@ public final class Dataset {
     Map<String, int[]> groups = new LinkedHashMap<>();
     members.forEach((label, builder) -> groups.put(label, builder.build().toArray()));
     return groups;
+  }
+
+  /** Runs a fit on these rows, and puts the table's name before what the estimator refuses. */
+  public <T> T explaining(Supplier<T> fit) {
+    try {
+      return fit.get();
+    } catch (InputException e) {
+      throw new InputException(name + ": " + e.getMessage(), e);
+    }
   }
 
   /** Writes one result for each row of the table, from one for each usable row. */

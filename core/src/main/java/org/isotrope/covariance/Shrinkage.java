@@ -1,0 +1,40 @@
+package org.isotrope.covariance;
+
+import org.isotrope.base.InputException;
+import org.isotrope.base.Words;
+
+/** How λ is chosen in Σ = (1 − λ)S + λνI: a fixed value, or a rule that estimates it. */
+public sealed interface Shrinkage {
+  /** The name of the rule, or "fixed". */
+  String label();
+
+  /** A given λ. */
+  record Fixed(double lambda) implements Shrinkage {
+    public Fixed {
+      if (!(lambda >= 0 && lambda <= 1)) {
+        throw new InputException("{lambda} must be from 0 to 1, not " + lambda + ".");
+      }
+    }
+
+    @Override
+    public String label() {
+      return "fixed";
+    }
+  }
+
+  /** The estimators of λ. */
+  enum Rule implements Shrinkage {
+    /** Empirical Bayes: see {@link GiwLikelihood}. */
+    EB,
+    LEDOIT_WOLF,
+    /** Oracle approximating shrinkage. */
+    OAS,
+    SCHAEFER_STRIMMER,
+    TOULOUMIS;
+
+    @Override
+    public String label() {
+      return Words.label(this);
+    }
+  }
+}

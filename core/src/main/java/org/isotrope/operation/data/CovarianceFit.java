@@ -1,0 +1,49 @@
+package org.isotrope.operation.data;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.ejml.data.DMatrixRMaj;
+import org.isotrope.base.Job;
+import org.isotrope.base.Lazy;
+import org.isotrope.covariance.AffineMap;
+import org.isotrope.covariance.FactoredCovariance;
+import org.isotrope.kernel.Matrices;
+import org.isotrope.operation.Fit;
+import org.isotrope.table.Batch;
+import org.isotrope.table.Column;
+
+/** A fit that is a covariance and a pair of maps, which are built on first use. */
+public final class CovarianceFit implements Fit {
+  public static final List<Column> SCORES = List.of(Column.number("distance2"));
+
+  private final FactoredCovariance covariance;
+  private final Supplier<AffineMap> forward;
+  private final Supplier<AffineMap> backward;
+
+  public CovarianceFit(
+      FactoredCovariance covariance, Supplier<AffineMap> forward, Supplier<AffineMap> backward) {
+    this.covariance = covariance;
+    this.forward = new Lazy<>(forward);
+    this.backward = new Lazy<>(backward);
+  }
+
+  @Override
+  public double[] centre() {
+    return covariance.units().centre();
+  }
+
+  @Override
+  public DMatrixRMaj transform(DMatrixRMaj rows, Job job) {
+    return forward.get().apply(rows, job);
+  }
+
+  @Override
+  public DMatrixRMaj inverse(DMatrixRMaj rows, Job job) {
+    return backward.get().apply(rows, job);
+  }
+
+  @Override
+  public Batch score(DMatrixRMaj rows, Job job) {
+    return Batch.of(Matrices.column(covariance.distances2(rows, job)));
+  }
+}
