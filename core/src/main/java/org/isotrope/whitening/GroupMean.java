@@ -1,0 +1,258 @@
+package org.isotrope.whitening;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
+import org.isotrope.base.InputException;
+import org.isotrope.base.Job;
+import org.isotrope.base.Memory;
+import org.isotrope.base.Words;
+import org.isotrope.covariance.Complex;
+import org.isotrope.covariance.Denominator;
+import org.isotrope.covariance.FactoredCovariance;
+import org.isotrope.covariance.Moments;
+import org.isotrope.covariance.Sample;
+import org.isotrope.covariance.Weights;
+import org.isotrope.kernel.Algebra;
+import org.isotrope.kernel.Matrices;
+import org.isotrope.kernel.View;
+import org.jspecify.annotations.Nullable;
+
+/** The mean covariance of groups of rows, or of stacked matrices. */
+final class GroupMean {
+  private final List<Group> groups;
+  private final double[] weights;
+  private final MeanOptions averaging;
+  private final WhiteningOptions options;
+  private final Job job;
+
+  GroupMean(List<Group> all, MeanOptions averaging, WhiteningOptions options, Job job) {
+    double[] shares =
+        Weights.normalised(
+            all.stream().mapToDouble(Group::weight).toArray(), all.size(), 1, "group");
+    this.groups = all.stream().filter(group -> group.weight() > 0).toList();
+    this.weights =
+        IntStream.range(0, all.size())
+            .filter(g -> all.get(g).weight() > 0)
+            .mapToDouble(g -> shares[g])
+            .toArray();
+    this.averaging = averaging;
+    this.options = options;
+    this.job = job;
+  }
+
+  /** Each group is centred by itself for its covariance. The model's centre is that of all rows. */
+  Estimate ofRows(DMatrixRMaj data, double @Nullable [] rowWeights) {
+    boolean plain = options.estimator() instanceof Estimator.Plain;
+    if (plain && averaging.metric() == Metric.EUCLIDEAN) {
+      return Estimate.of(pooled(data, rowWeights).withCentre(meanOfAll(data, rowWeights)));
+    }
+    Memory.requireMatrices(
+        "The " + groups.size() + " covariance matrices",
+        data.numCols,
+        data.numCols,
+        5.0 * groups.size());
+    Algebra algebra = Algebra.forWork(job, (double) data.getNumElements() * data.numCols);
+    if (plain) {
+      return average(
+          eachGroup(data, rowWeights, (rows, own) -> algebra.gram(inDataUnits(rows, own, 1))),
+          meanOfAll(data, rowWeights));
+    }
+    List<FactoredCovariance> models =
+        eachGroup(
+            data, rowWeights, (rows, own) -> Estimate.ofRows(rows, own, options, job).covariance());
+    double[] centre =
+        options.estimator() instanceof Estimator.Robust
+            ? meanCentre(models)
+            : meanOfAll(data, rowWeights);
+    return average(job.map(groups.size(), g -> Estimate.dense(models.get(g), job)), centre);
+  }
+
+  Estimate ofMatrices(DMatrixRMaj stacked, double[] centre) {
+    return average(
+        job.map(
+            groups.size(),
+            g ->
+                given(
+                    Matrices.pickRows(stacked, groups.get(g).rows()),
+                    groups.get(g).title(),
+                    options)),
+        centre);
+  }
+
+  static DMatrixRMaj given(DMatrixRMaj rows, String name, WhiteningOptions options) {
+    return GivenMatrix.symmetric(
+        options.complex() ? Complex.realForm(rows) : rows, name, options.parts());
+  }
+
+  /** The Euclidean mean is the Gram matrix of the weighted rows, so nothing p × p is needed. */
+  private FactoredCovariance pooled(DMatrixRMaj data, double @Nullable [] rowWeights) {
+    int[] starts = new int[groups.size() + 1];
+    for (int g = 0; g < groups.size(); g++) {
+      starts[g + 1] = starts[g] + groups.get(g).rows().length * options.parts();
+    }
+    int count = starts[groups.size()];
+    Memory.requireMatrices("The pooled groups", count, data.numCols, 3);
+    DMatrixRMaj stacked = new DMatrixRMaj(count, data.numCols);
+    job.forEach(
+        groups.size(),
+        g ->
+            CommonOps_DDRM.insert(
+                inGroup(
+                    g,
+                    data,
+                    rowWeights,
+                    (rows, own) -> inDataUnits(rows, own, weights[g] * count).copy()),
+                stacked,
+                starts[g],
+                0));
+    Sample sample =
+        Sample.of(
+            stacked,
+            null,
+            new Sample.Options(
+                options.rotation().scaling(),
+                Optional.of(new double[data.numCols]),
+                Denominator.N,
+                false),
+            job);
+    // Centring each group took one rank from it, which must not be mistaken for a small eigenvalue.
+    int lost = options.centre().isEmpty() ? groups.size() * options.parts() : 0;
+    Sample pooled =
+        new Sample(
+            sample.units(),
+            sample.z(),
+            sample.denominator(),
+            sample.variances(),
+            Math.min(count - lost, sample.possibleRank()));
+    return FactoredCovariance.of(
+        pooled.units(), pooled.preciseSpectrum(pooled.algebra(pooled.possibleRank(), job)), 1, 0);
+  }
+
+  /** Centred rows whose Gram matrix is {@code factor} times their sample covariance. */
+  private View inDataUnits(DMatrixRMaj rows, double @Nullable [] rowWeights, double factor) {
+    Sample sample = Sample.of(rows, rowWeights, options.sampling(), job);
+    return Matrices.scaledColumns(
+        sample.z().copy(),
+        Matrices.map(
+            sample.units().scale(), scale -> scale * Math.sqrt(factor / sample.denominator())));
+  }
+
+  private Estimate average(List<DMatrixRMaj> matrices, double[] centre) {
+    int size = matrices.get(0).numRows;
+    // Columns that are constant in every group are set aside, or every matrix would be singular.
+    int[] varying =
+        IntStream.range(0, size)
+            .filter(j -> matrices.stream().anyMatch(matrix -> matrix.get(j, j) > 0))
+            .toArray();
+    DMatrixRMaj whole = new DMatrixRMaj(size, size);
+    int iterations = 0;
+    if (varying.length > 0) {
+      List<DMatrixRMaj> reduced =
+          job.map(matrices.size(), g -> restricted(matrices.get(g), varying));
+      if (averaging.metric() != Metric.EUCLIDEAN) {
+        requireFullRank(reduced);
+      }
+      MatrixMean mean =
+          MatrixMean.of(
+              reduced,
+              weights,
+              averaging
+                  .start()
+                  .map(start -> averaging.withStart(start(start, size, varying)))
+                  .orElse(averaging),
+              job);
+      CommonOps_DDRM.insert(mean.matrix(), whole, varying, varying.length, varying, varying.length);
+      iterations = mean.iterations();
+    }
+    return new Estimate(
+        GivenMatrix.factor(whole, centre, options.rotation().scaling(), job),
+        OptionalDouble.empty(),
+        iterations);
+  }
+
+  private DMatrixRMaj start(DMatrixRMaj rows, int size, int[] varying) {
+    DMatrixRMaj matrix = given(rows, "The start", options);
+    if (matrix.numRows != size
+        || Algebra.forWork(job, Math.pow(size, 3))
+            .cholesky(restricted(matrix, varying))
+            .isEmpty()) {
+      throw new InputException("The start must be a positive definite matrix of the same columns.");
+    }
+    return restricted(matrix, varying);
+  }
+
+  private void requireFullRank(List<DMatrixRMaj> matrices) {
+    int size = matrices.get(0).numRows;
+    Algebra algebra = Algebra.forWork(job, matrices.size() * Math.pow(size, 3) * 20);
+    job.forEach(
+        matrices.size(),
+        g -> {
+          int rank = GivenMatrix.rank(matrices.get(g), algebra);
+          if (rank < size) {
+            throw new InputException(
+                groups.get(g).title()
+                    + " has a singular covariance, of rank "
+                    + rank / options.parts()
+                    + " with "
+                    + Words.count(size / options.parts(), "variable")
+                    + ", and the "
+                    + Words.label(averaging.metric())
+                    + " metric needs full rank. Too few rows, a flat channel or an average reference can cause this."
+                    + " Set {covariance} to shrunk, leave out dependent columns, or set {metric} to euclidean.");
+          }
+        });
+  }
+
+  private static DMatrixRMaj restricted(DMatrixRMaj matrix, int[] kept) {
+    return kept.length == matrix.numRows
+        ? matrix
+        : Matrices.pickColumns(Matrices.pickRows(matrix, kept), kept);
+  }
+
+  private double[] meanOfAll(DMatrixRMaj data, double @Nullable [] rowWeights) {
+    return options
+        .centre()
+        .orElseGet(
+            () ->
+                Moments.of(
+                        data,
+                        rowWeights == null
+                            ? null
+                            : Weights.normalised(rowWeights, data.numRows, data.numRows, "row"),
+                        null,
+                        job)
+                    .centre());
+  }
+
+  private double[] meanCentre(List<FactoredCovariance> models) {
+    DMatrixRMaj centres =
+        new DMatrixRMaj(
+            models.stream().map(model -> model.units().centre()).toArray(double[][]::new));
+    return Moments.of(centres, weights, null, job).centre();
+  }
+
+  private <T> List<T> eachGroup(DMatrixRMaj data, double @Nullable [] rowWeights, OnRows<T> task) {
+    return job.map(groups.size(), g -> inGroup(g, data, rowWeights, task));
+  }
+
+  private <T> T inGroup(
+      int index, DMatrixRMaj data, double @Nullable [] rowWeights, OnRows<T> task) {
+    Group group = groups.get(index);
+    try {
+      return task.apply(
+          Matrices.pickRows(data, group.rows()),
+          rowWeights == null ? null : Matrices.pick(rowWeights, group.rows()));
+    } catch (InputException e) {
+      throw new InputException(group.title() + ": " + e.getMessage(), e);
+    }
+  }
+
+  @FunctionalInterface
+  private interface OnRows<T> {
+    T apply(DMatrixRMaj rows, double @Nullable [] weights);
+  }
+}

@@ -1,0 +1,30 @@
+package org.isotrope.whitening;
+
+import org.isotrope.covariance.Scaling;
+
+/** The five whitening transforms of Kessy, Lewin and Strimmer (2018). */
+public enum Rotation {
+  /** Principal components of the covariance. */
+  PCA(Scaling.COVARIANCE),
+  /** The white columns closest to the original ones. */
+  ZCA(Scaling.COVARIANCE),
+  PCA_COR(Scaling.CORRELATION),
+  ZCA_COR(Scaling.CORRELATION),
+  /** Each column, freed of those before it. It is the same for any column units. */
+  CHOLESKY(Scaling.CORRELATION);
+
+  private final Scaling scaling;
+
+  Rotation(Scaling scaling) {
+    this.scaling = scaling;
+  }
+
+  public Scaling scaling() {
+    return scaling;
+  }
+
+  /** Whether the result has a column for each component, and not for each variable. */
+  public boolean givesComponents() {
+    return this == PCA || this == PCA_COR;
+  }
+}
