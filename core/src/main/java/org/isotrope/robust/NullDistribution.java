@@ -20,7 +20,7 @@ record NullDistribution(double mean, double deviation, double skewness) {
    *
    * @param weights the eigenvalues w of the hat matrix, zeros left out
    */
-  static NullDistribution gaussian(double[] weights, int rows) {
+  static NullDistribution gaussian(double[] weights, int rows, double leastDeviation) {
     int dimensions = rows - 1;
     double mean = Arrays.stream(weights).sum() / dimensions;
     int zeros = dimensions - weights.length;
@@ -38,7 +38,7 @@ record NullDistribution(double mean, double deviation, double skewness) {
     double slope = Math.sqrt(variance) / (1 - mean);
     // Scales estimated without the row make squared terms more variable by 3 / m, in wide data.
     double deviation = slope * Math.sqrt(Math.max(1 + skewness * slope, 0.5) + 3 * mean / rows);
-    return bounded(-Math.log1p(-mean), Math.max(deviation, 1e-9), skewness + 3 * slope);
+    return bounded(-Math.log1p(-mean), Math.max(deviation, leastDeviation), skewness + 3 * slope);
   }
 
   private static NullDistribution bounded(double mean, double deviation, double skewness) {

@@ -1,6 +1,7 @@
 package org.isotrope.robust;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.isotrope.covariance.FactoredCovariance;
 import org.isotrope.covariance.Spectrum;
@@ -15,6 +16,9 @@ import org.isotrope.kernel.View;
 final class ReferenceFit {
   /** Below this share of its robust variance, a column is thin by selection, not by nature. */
   private static final double LEAST_VARIANCE = 0.1;
+
+  /** In squared distance. Rows that are all tied must not make every other value an outlier. */
+  private static final double LEAST_TIED_SPREAD = 3;
 
   private static final double LEAST_VARIANCE_RATIO = 0.05;
   private static final int BLOCK_CELLS = 1 << 19;
@@ -62,14 +66,14 @@ final class ReferenceFit {
                 axes.scores(), origin, Matrices.map(energies, e -> 1 / Math.sqrt(e)), membership)
             .columns(0, energies.length)
             .copy();
-    gaussian = NullDistribution.gaussian(hatWeights, m);
+    boolean anyTied =
+        IntStream.range(0, sample.length).anyMatch(j -> scaling.departingShare(j) > 0);
+    gaussian =
+        NullDistribution.gaussian(
+            hatWeights, m, anyTied ? LEAST_TIED_SPREAD * oddsPerDistance() : 1e-12);
 
     double[] norms = Matrices.rowSquares(data.view());
-    double[] explained =
-        Matrices.rowSquares(
-            Matrices.scaledColumns(axes.scores(), Matrices.map(hatWeights, Math::sqrt)));
-    distances = new double[norms.length];
-    Arrays.setAll(distances, i -> Math.max(0, norms[i] - explained[i]) / rho);
+    distances = plainDistances(axes.scores(), norms);
     leaveOut(norms, algebra);
     double odds = oddsPerDistance();
     statistics = Matrices.map(distances, distance -> Math.log1p(odds * distance));
@@ -84,6 +88,17 @@ final class ReferenceFit {
     return departingShare > 0
         ? Math.max(1, 0.25 / Math.max(departingShare, 0.05))
         : Math.max(0, LEAST_VARIANCE - sample);
+  }
+
+  private double[] plainDistances(DMatrixRMaj scores, double[] norms) {
+    double[] inverseRoots =
+        Matrices.map(energies, energy -> 1 / Math.sqrt(rho + (1 - rho) * energy / (m - 1)));
+    double[] plain = Matrices.rowSquares(Matrices.scaledColumns(scores, inverseRoots));
+    if (energies.length < data.dimensions()) {
+      double[] spanned = Matrices.rowSquares(View.of(scores).columns(0, energies.length));
+      Arrays.setAll(plain, i -> plain[i] + Math.max(0, norms[i] - spanned[i]) / rho);
+    }
+    return plain;
   }
 
   /** Takes each reference row out of the mean and covariance, and then out of the diagonal. */
