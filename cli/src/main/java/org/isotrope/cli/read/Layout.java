@@ -1,0 +1,139 @@
+package org.isotrope.cli.read;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.isotrope.base.InputException;
+import org.isotrope.base.Job;
+import org.isotrope.base.Words;
+import org.isotrope.cli.files.InputFile;
+import org.isotrope.cli.text.Decimal;
+import org.isotrope.cli.text.NumberParser;
+import org.isotrope.table.Column;
+
+/**
+ * All that is needed to read a file's rows.
+ *
+ * @param dataLine the line on which they start
+ * @param fields the number of cells in each
+ * @param places the field of each column. A field with neither name nor values is no column.
+ */
+record Layout(
+    InputFile file,
+    ReadOptions options,
+    char separator,
+    long dataLine,
+    Decimal decimal,
+    int fields,
+    List<Column> columns,
+    int[] places,
+    OptionalLong rows) {
+
+  /**
+   * Works out a file's layout.
+   *
+   * @param usedIfNumeric whether the operation would compute on a column only because of its type
+   */
+  static Layout of(InputFile file, ReadOptions options, Predicate<String> usedIfNumeric, Job job) {
+    Sniffer.Head head = Sniffer.sniff(file, options, job);
+    Survey survey = Survey.of(file, options, head);
+    Tally tally = survey.tally();
+    Decimal decimal = options.decimal().orElseGet(() -> survey.decimal(file.name()));
+    List<String> names = unique(head.names(), file, job);
+    int[] places =
+        IntStream.range(0, names.size())
+            .filter(field -> !names.get(field).isEmpty() || !tally.isBlank(field))
+            .toArray();
+    List<Column> columns = new ArrayList<>();
+    List<String> blank = new ArrayList<>();
+    boolean hasRows = survey.rows().orElse(1) > 0;
+    for (int field : places) {
+      String name = names.get(field);
+      if (name.isEmpty() && !columns.isEmpty()) {
+        throw new InputException(
+            "In "
+                + file.name()
+                + ", column "
+                + (field + 1)
+                + " has values and no name. Name it in"
+                + " the header, or give --skip if the header is on a later line.");
+      }
+      boolean rowNames = columns.isEmpty() && (name.isEmpty() || options.transpose());
+      boolean unfilled = hasRows && tally.isBlank(field) && usedIfNumeric.test(name);
+      if (unfilled) {
+        blank.add(name);
+      }
+      columns.add(
+          rowNames || unfilled || !tally.isNumeric(field)
+              ? Column.text(name)
+              : Column.number(name));
+    }
+    if (!blank.isEmpty()) {
+      job.warn(
+          "In "
+              + file.name()
+              + ", column "
+              + Words.some(blank)
+              + " is empty, and passes through as a label.");
+    }
+    Layout layout =
+        new Layout(
+            file,
+            options,
+            head.separator(),
+            head.dataLine(),
+            decimal,
+            names.size(),
+            List.copyOf(columns),
+            places,
+            survey.rows());
+    if (options.header() == ReadOptions.Header.AUTO && !options.transpose()) {
+      HeaderCheck.requireNames(layout, head.names(), survey);
+    }
+    return layout;
+  }
+
+  Blocks blocks() {
+    return new Blocks(file, options.encoding(), separator, dataLine - 1);
+  }
+
+  NumberParser numberParser() {
+    return new NumberParser(decimal, options.decimal().isPresent());
+  }
+
+  /** Numbers the second and later columns of one name. */
+  private static List<String> unique(List<String> names, InputFile file, Job job) {
+    Set<String> taken = new HashSet<>(names);
+    if (taken.size() == names.size()) {
+      return names;
+    }
+    Map<String, Integer> lastNumbers = new HashMap<>();
+    Set<String> repeated = new LinkedHashSet<>();
+    List<String> unique = new ArrayList<>();
+    for (String name : names) {
+      String numbered = name;
+      if (!name.isEmpty() && lastNumbers.putIfAbsent(name, 1) != null) {
+        repeated.add(name);
+        do {
+          numbered = name + "_" + lastNumbers.merge(name, 1, Integer::sum);
+        } while (!taken.add(numbered));
+      }
+      unique.add(numbered);
+    }
+    if (!repeated.isEmpty()) {
+      job.warn(
+          file.name()
+              + " has more than one column named "
+              + Words.some(List.copyOf(repeated))
+              + ". The later ones are numbered _2, _3 and so on.");
+    }
+    return unique;
+  }
+}

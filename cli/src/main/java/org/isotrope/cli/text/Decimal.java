@@ -1,0 +1,7 @@
+package org.isotrope.cli.text;
+
+/** A decimal mark. */
+public enum Decimal {
+  POINT,
+  COMMA
+}
