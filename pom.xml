@@ -18,6 +18,7 @@
 
   <modules>
     <module>core</module>
+    <module>bundles</module>
     <module>knime-api</module>
     <module>plugin</module>
     <module>feature</module>
@@ -91,6 +92,10 @@
   <build>
     <pluginManagement>
       <plugins>
+        <plugin>
+          <artifactId>maven-clean-plugin</artifactId>
+          <version>3.4.0</version>
+        </plugin>
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.3.1</version>

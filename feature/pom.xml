@@ -9,4 +9,21 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>isotrope-feature</artifactId>
+  <name>Isotrope feature</name>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>LICENSE</include>
+          <include>THIRD-PARTY.txt</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

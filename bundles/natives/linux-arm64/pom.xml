@@ -1,0 +1,20 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 http://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.isotrope</groupId>
+    <artifactId>isotrope-natives</artifactId>
+    <version>1.0.0</version>
+  </parent>
+  <artifactId>org.isotrope.core.linux.aarch64</artifactId>
+  <name>Isotrope natives for Linux on arm64</name>
+
+  <properties>
+    <fragment.platform>linux-arm64</fragment.platform>
+    <fragment.os>linux</fragment.os>
+    <fragment.arch>aarch64</fragment.arch>
+    <fragment.suffix>so</fragment.suffix>
+  </properties>
+</project>
