@@ -18,9 +18,12 @@ import org.isotrope.kernel.View;
 public final class Giw {
   // Under a smaller λ the ridge no longer hides a Gram matrix's round-off.
   private static final double SMALLEST_SAFE_LAMBDA = 1e-5;
+  // A λ too small by this factor makes whitened new rows twice too large.
+  private static final double TOLERATED_BIAS = 4;
 
   private final Sample sample;
   private final Spectrum spectrum;
+  private final GiwLikelihood published;
   private final GiwLikelihood likelihood;
   private final double lambda;
   private final FactoredCovariance covariance;
@@ -34,8 +37,9 @@ public final class Giw {
       Job job) {
     this.sample = sample;
     this.spectrum = spectrum;
-    this.likelihood =
+    this.published =
         new GiwLikelihood(spectrum.values(), trace, sample.z().rows(), sample.units().dimension());
+    this.likelihood = shrinkage == Shrinkage.Rule.EB ? trusted(published, sample, job) : published;
     this.lambda = Intensity.of(shrinkage, sample, likelihood, squaredNorm, job);
     double ridge = likelihood.ridge(lambda);
     // A rule gives 0 up to round-off on two rows, and such a ridge would only amplify noise.
@@ -86,6 +90,35 @@ public final class Giw {
         shrinkage,
         () -> Matrices.sum(Matrices.map(spectrum.values(), value -> value * value)),
         job);
+  }
+
+  /**
+   * The published likelihood counts n rows, though centring leaves n − 1 independent ones. It takes
+   * the lost direction for proof of no noise, which drags λ down as p nears n² and pins it to its
+   * bound beyond that, even on pure noise. There the count is put right.
+   */
+  private static GiwLikelihood trusted(GiwLikelihood published, Sample sample, Job job) {
+    int independent = sample.possibleRank();
+    if (independent == sample.units().dimension()) {
+      return published;
+    }
+    GiwLikelihood recounted = published.withRows(independent);
+    if (recounted.best() <= TOLERATED_BIAS * published.best()) {
+      return published;
+    }
+    job.warn(
+        "With so many columns for so few rows, the published GIW-EB likelihood collapses towards lambda 0. Lambda was estimated from the "
+            + independent
+            + " independent rows that centring leaves.");
+    return recounted;
+  }
+
+  /**
+   * The likelihood as published, which {@link #likelihood} is too unless the data is extremely
+   * wide.
+   */
+  public GiwLikelihood publishedLikelihood() {
+    return published;
   }
 
   public double lambda() {

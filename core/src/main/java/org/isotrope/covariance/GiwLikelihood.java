@@ -31,13 +31,22 @@ public final class GiwLikelihood {
    * @param trace the trace of the whole of S
    */
   public GiwLikelihood(double[] eigenvalues, double trace, int n, int p) {
+    this(eigenvalues, trace, n, p, Math.max(1, Math.min(n - 1, p) - eigenvalues.length));
+  }
+
+  private GiwLikelihood(double[] eigenvalues, double trace, int n, int p, int uncomputed) {
     this.eigenvalues = eigenvalues;
     this.n = n;
     this.p = p;
     this.trace = trace;
     double rest = trace - Matrices.sum(eigenvalues);
     this.unexplained = rest > 1e-10 * trace ? rest : 0;
-    this.uncomputed = Math.max(1, Math.min(n - 1, p) - eigenvalues.length);
+    this.uncomputed = uncomputed;
+  }
+
+  /** The likelihood of the same eigenvalues, had they come from this many rows. */
+  GiwLikelihood withRows(int rows) {
+    return new GiwLikelihood(eigenvalues, trace, rows, p, uncomputed);
   }
 
   /** The prior's scale ν, which keeps the trace of S. It is tr(S)/p at full rank. */

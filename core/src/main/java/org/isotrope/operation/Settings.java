@@ -20,8 +20,13 @@ public final class Settings {
 
   /** The operation's defaults. */
   public static Settings of(Operation operation) {
+    return of(operation.settings());
+  }
+
+  /** The defaults of any settings, such as a host's own. */
+  public static Settings of(List<Setting<?>> settings) {
     Map<String, Setting<?>> known = new LinkedHashMap<>();
-    for (Setting<?> setting : operation.settings()) {
+    for (Setting<?> setting : settings) {
       known.put(setting.key(), setting);
     }
     return new Settings(known, Map.of());

@@ -158,6 +158,7 @@ public final class GiwOperation implements Operation {
     return new Summary()
         .put("lambda", fit.lambda())
         .put("lambda_rule", options.shrinkage().label())
+        .put("lambda_published", fit.publishedLikelihood().best())
         .put("nu", fit.likelihood().nu(fit.lambda()) * unit * unit)
         .put("rows", data.values().numRows)
         .put("skipped_rows", data.skippedRows())
