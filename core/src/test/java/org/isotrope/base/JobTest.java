@@ -1,0 +1,69 @@
+package org.isotrope.base;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+
+class JobTest {
+  @Test
+  void givesTheEarliestFailureOnAnyThreadCount() {
+    for (int threads = 1; threads < 5; threads++) {
+      Job job = Job.quiet().withThreads(threads);
+      assertThatThrownBy(
+              () ->
+                  job.forEach(
+                      100,
+                      task -> {
+                        if (task >= 40) {
+                          throw new InputException("task " + task);
+                        }
+                      }))
+          .hasMessage("task 40");
+    }
+  }
+
+  @Test
+  void stopsHandingOutTasksOnceCancelled() {
+    AtomicInteger done = new AtomicInteger();
+    Job job =
+        Job.of(
+                new Monitor() {
+                  @Override
+                  public boolean isCancelled() {
+                    return done.get() >= 5;
+                  }
+                })
+            .withThreads(2);
+    assertThatThrownBy(() -> job.forEach(1000, task -> done.incrementAndGet()))
+        .isInstanceOf(CancellationException.class);
+    assertThat(done.get()).isBetween(5, 6);
+  }
+
+  @Test
+  void walksAwayFromACallThatDoesNotReturn() {
+    CompletableFuture<String> never = new CompletableFuture<>();
+    Job job =
+        Job.of(
+            new Monitor() {
+              @Override
+              public boolean isCancelled() {
+                return true;
+              }
+            });
+    assertThatThrownBy(() -> job.abandonable(never::join))
+        .isInstanceOf(CancellationException.class);
+    never.complete("released");
+  }
+
+  @Test
+  void givesEachWarningOnce() {
+    Job job = Job.quiet();
+    job.warn("twice");
+    job.part(0, 0.5).warn("twice");
+    assertThat(job.warnings()).containsExactly("twice");
+  }
+}
