@@ -9,4 +9,9 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>isotrope-knime-api</artifactId>
+  <name>KNIME signatures</name>
+  <description>
+    The signatures of KNIME's API that the plugin is compiled against, since KNIME's own is not on Maven Central.
+    They are never shipped. Methods are declared native so that they need no body.
+  </description>
 </project>

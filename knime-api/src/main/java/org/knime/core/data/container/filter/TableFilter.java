@@ -1,0 +1,5 @@
+package org.knime.core.data.container.filter;
+
+public final class TableFilter {
+  public static native TableFilter materializeCols(int... indices);
+}

@@ -1,0 +1,5 @@
+package org.knime.core.node;
+
+public final class KNIMEException extends Exception {
+  public KNIMEException(String message, Throwable cause) {}
+}

@@ -1,0 +1,9 @@
+package org.knime.core.node;
+
+public abstract class NodeFactory<T extends NodeModel> {
+  public enum NodeType {
+    Learner,
+    Manipulator,
+    Predictor
+  }
+}

@@ -1,0 +1,7 @@
+package org.knime.core.node.workflow;
+
+import org.knime.core.node.workflow.contextv2.WorkflowContextV2;
+
+public final class WorkflowManager {
+  public native WorkflowContextV2 getContextV2();
+}

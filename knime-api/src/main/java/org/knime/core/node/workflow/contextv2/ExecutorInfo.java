@@ -1,0 +1,7 @@
+package org.knime.core.node.workflow.contextv2;
+
+import java.nio.file.Path;
+
+public abstract class ExecutorInfo {
+  public native Path getLocalWorkflowPath();
+}

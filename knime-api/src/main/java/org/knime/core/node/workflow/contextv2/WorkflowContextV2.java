@@ -1,0 +1,5 @@
+package org.knime.core.node.workflow.contextv2;
+
+public final class WorkflowContextV2 {
+  public native ExecutorInfo getExecutorInfo();
+}

@@ -1,0 +1,3 @@
+package org.knime.core.webui.page;
+
+public final class FromFilePage extends Page {}

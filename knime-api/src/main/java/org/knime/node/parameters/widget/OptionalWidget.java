@@ -1,0 +1,14 @@
+package org.knime.node.parameters.widget;
+
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import org.knime.node.parameters.NodeParametersInput;
+
+@Retention(RetentionPolicy.RUNTIME)
+public @interface OptionalWidget {
+  Class<? extends DefaultValueProvider<?>> defaultProvider();
+
+  interface DefaultValueProvider<T> {
+    T computeState(NodeParametersInput input);
+  }
+}
