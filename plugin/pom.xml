@@ -9,4 +9,41 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>isotrope-plugin</artifactId>
+  <name>Isotrope nodes</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.isotrope</groupId>
+      <artifactId>isotrope-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.isotrope</groupId>
+      <artifactId>isotrope-knime-api</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <addMavenDescriptor>false</addMavenDescriptor>
+            <manifestEntries>
+              <Bundle-ManifestVersion>2</Bundle-ManifestVersion>
+              <Bundle-SymbolicName>org.isotrope.knime;singleton:=true</Bundle-SymbolicName>
+              <Bundle-Name>${project.name}</Bundle-Name>
+              <Bundle-Vendor>Isotrope</Bundle-Vendor>
+              <Bundle-Version>${project.version}</Bundle-Version>
+              <Bundle-RequiredExecutionEnvironment>JavaSE-17</Bundle-RequiredExecutionEnvironment>
+              <Require-Bundle>org.knime.core;bundle-version="[5.8.0,6.0.0)",org.knime.core.ui;bundle-version="[5.8.0,6.0.0)",org.isotrope.core;bundle-version="[${project.version},${project.version}]"</Require-Bundle>
+              <Eclipse-BundleShape>dir</Eclipse-BundleShape>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -1,0 +1,48 @@
+package org.isotrope.knime.mrcd;
+
+import org.isotrope.knime.parameters.Defaults;
+import org.isotrope.knime.parameters.MatrixFields;
+import org.isotrope.knime.parameters.MrcdFields;
+import org.isotrope.knime.parameters.Sections;
+import org.isotrope.knime.parameters.TableParameters;
+import org.isotrope.operation.Operation;
+import org.isotrope.operation.data.DataSettings;
+import org.isotrope.operation.mrcd.MrcdOperation;
+import org.isotrope.operation.mrcd.MrcdSettings;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.layout.Layout;
+import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.persistence.Persist;
+
+@LoadDefaultsForAbsentFields
+final class MrcdParameters extends TableParameters {
+  @Layout(Sections.Method.class)
+  MrcdFields mrcd = new MrcdFields();
+
+  @Widget(title = "Flag level", description = MrcdSettings.FLAG_LEVEL_HELP)
+  @Layout(Sections.Method.class)
+  @Persist(configKey = "flag-level")
+  double flagLevel = Defaults.number(MrcdSettings.FLAG_LEVEL);
+
+  // On by default, unlike on the command line, because a workflow filters these rows next.
+  @Widget(title = "Keep the used columns", description = DataSettings.KEEP_COLUMNS_HELP)
+  @Layout(Sections.Output.class)
+  @Persist(configKey = "keep-columns")
+  boolean keepColumns = true;
+
+  @Widget(
+      title = "Columns listed for each outlier",
+      description = MrcdSettings.TOP_COLUMNS_HELP,
+      advanced = true)
+  @Layout(Sections.Output.class)
+  @Persist(configKey = "top-columns")
+  int topColumns = Defaults.integer(MrcdSettings.TOP_COLUMNS);
+
+  @Layout(Sections.Output.class)
+  MatrixFields output = new MatrixFields();
+
+  @Override
+  protected Operation operation() {
+    return new MrcdOperation();
+  }
+}

@@ -1,0 +1,27 @@
+package org.isotrope.knime.parameters;
+
+import org.isotrope.operation.data.DataSettings;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.layout.Layout;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+import org.knime.node.parameters.widget.choices.filter.ColumnFilter;
+import org.knime.node.parameters.widget.choices.filter.ColumnFilterWidget;
+
+/** The dialog of a node that fits something to the numeric columns of its first input. */
+public abstract class TableParameters extends OperationParameters {
+  @Widget(title = "Columns", description = DataSettings.COLUMNS_HELP)
+  @Layout(Sections.Input.class)
+  @ColumnFilterWidget(choicesProvider = NumericColumns.class)
+  ColumnFilter columns = new ColumnFilter().withIncludeUnknownColumns();
+
+  @Widget(title = "Missing values", description = DataSettings.MISSING_HELP)
+  @Layout(Sections.Input.class)
+  @ChoicesProvider(MissingChoices.class)
+  String missing = Defaults.text(DataSettings.MISSING);
+
+  static final class MissingChoices extends Choices {
+    MissingChoices() {
+      super(DataSettings.MISSING);
+    }
+  }
+}

@@ -1,0 +1,186 @@
+package org.isotrope.knime.whiten;
+
+import java.util.List;
+import org.isotrope.knime.parameters.Choices;
+import org.isotrope.knime.parameters.Condition;
+import org.isotrope.knime.parameters.Defaults;
+import org.isotrope.knime.parameters.OptionalColumn;
+import org.isotrope.knime.parameters.Sections;
+import org.isotrope.knime.parameters.TableParameters;
+import org.isotrope.operation.Operation;
+import org.isotrope.operation.whiten.WhitenOperation;
+import org.isotrope.operation.whiten.WhitenSettings;
+import org.knime.node.parameters.Advanced;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.layout.After;
+import org.knime.node.parameters.layout.Before;
+import org.knime.node.parameters.layout.Layout;
+import org.knime.node.parameters.layout.Section;
+import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.persistence.Persist;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.ParameterReference;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+
+@LoadDefaultsForAbsentFields
+final class WhitenParameters extends TableParameters {
+  private static final String OTHERWISE_EMPTY = " Otherwise that output is empty.";
+
+  @Widget(title = "Group column", description = WhitenSettings.GROUP_HELP)
+  @Layout(Sections.Input.class)
+  @ChoicesProvider(OptionalColumn.Any.class)
+  @ValueReference(Group.class)
+  String group = "";
+
+  @Widget(title = "Kind of input", description = WhitenSettings.INPUT_HELP, advanced = true)
+  @Layout(Sections.Input.class)
+  @ChoicesProvider(InputKinds.class)
+  @ValueReference(InputKinds.class)
+  String input = Defaults.text(WhitenSettings.INPUT);
+
+  @Widget(title = "Complex data", description = WhitenSettings.COMPLEX_HELP, advanced = true)
+  @Layout(Sections.Input.class)
+  boolean complex;
+
+  @Widget(title = "Rotation", description = WhitenSettings.METHOD_HELP)
+  @Layout(Sections.Method.class)
+  @ChoicesProvider(Rotations.class)
+  @ValueReference(Rotations.class)
+  String method = Defaults.text(WhitenSettings.METHOD);
+
+  @Widget(title = "Components", description = WhitenSettings.COMPONENTS_HELP)
+  @Layout(Sections.Method.class)
+  @ChoicesProvider(Selections.class)
+  @ValueReference(Selections.class)
+  @Effect(predicate = Reduces.class, type = Effect.EffectType.SHOW)
+  String components = "";
+
+  @Widget(
+      title = "Number of components",
+      description = "How many components to keep. No more than the rank are kept.")
+  @Layout(Sections.Method.class)
+  @Persist(configKey = "fixed-components")
+  @Effect(predicate = ByCount.class, type = Effect.EffectType.SHOW)
+  int fixedComponents = 2;
+
+  @Widget(title = "Explained variance", description = WhitenSettings.EVAR_HELP)
+  @Layout(Sections.Method.class)
+  @Effect(predicate = ByShare.class, type = Effect.EffectType.SHOW)
+  double evar = Defaults.number(WhitenSettings.EVAR);
+
+  @Widget(title = "Selection rule", description = WhitenSettings.EVAR_RULE_HELP, advanced = true)
+  @Layout(Sections.Method.class)
+  @Persist(configKey = "evar-rule")
+  @ChoicesProvider(ShareRules.class)
+  @Effect(predicate = ByShare.class, type = Effect.EffectType.SHOW)
+  String evarRule = Defaults.text(WhitenSettings.EVAR_RULE);
+
+  @Layout(AveragingSection.class)
+  AveragingFields averaging = new AveragingFields();
+
+  @Layout(EstimationSection.class)
+  EstimationFields estimation = new EstimationFields();
+
+  @Widget(
+      title = "Write the whitening matrix",
+      description = "Fills the output with F." + OTHERWISE_EMPTY)
+  @Layout(Sections.Output.class)
+  boolean filter;
+
+  @Widget(
+      title = "Write the inverse matrix",
+      description = "Fills the output with iF." + OTHERWISE_EMPTY)
+  @Layout(Sections.Output.class)
+  @Persist(configKey = "inverse-filter")
+  boolean inverseFilter;
+
+  @Widget(
+      title = "Write the covariance matrix",
+      description = "Fills the output with the covariance that was whitened." + OTHERWISE_EMPTY)
+  @Layout(Sections.Output.class)
+  @Persist(configKey = "covariance-matrix")
+  boolean covarianceMatrix;
+
+  @Override
+  protected Operation operation() {
+    return new WhitenOperation();
+  }
+
+  @Section(title = "Mean of the Groups")
+  @After(Sections.Method.class)
+  @Effect(predicate = IsGrouped.class, type = Effect.EffectType.SHOW)
+  interface AveragingSection {}
+
+  @Section(title = "Covariance")
+  @After(AveragingSection.class)
+  @Before(Sections.Output.class)
+  @Advanced
+  @Effect(predicate = IsData.class, type = Effect.EffectType.SHOW)
+  interface EstimationSection {}
+
+  interface Group extends ParameterReference<String> {}
+
+  static final class IsGrouped extends Condition {
+    IsGrouped() {
+      super(Group.class, ".+");
+    }
+  }
+
+  static final class InputKinds extends Choices {
+    InputKinds() {
+      super(WhitenSettings.INPUT);
+    }
+  }
+
+  static final class IsData extends Condition {
+    IsData() {
+      super(InputKinds.class, "data");
+    }
+  }
+
+  static final class Rotations extends Choices {
+    Rotations() {
+      super(WhitenSettings.METHOD);
+    }
+  }
+
+  static final class Reduces extends Condition {
+    Reduces() {
+      super(Rotations.class, "(pca|zca)(-cor)?");
+    }
+  }
+
+  static final class Selections extends Choices {
+    Selections() {
+      super(List.of("", FIXED, "all"));
+    }
+
+    @Override
+    protected String label(String id) {
+      return switch (id) {
+        case "" -> "By explained variance";
+        case FIXED -> "A fixed number";
+        default -> super.label(id);
+      };
+    }
+  }
+
+  static final class ByCount extends Condition {
+    ByCount() {
+      super(Selections.class, Choices.FIXED, new Reduces());
+    }
+  }
+
+  static final class ByShare extends Condition {
+    ByShare() {
+      super(Selections.class, "", new Reduces());
+    }
+  }
+
+  static final class ShareRules extends Choices {
+    ShareRules() {
+      super(WhitenSettings.EVAR_RULE);
+    }
+  }
+}
