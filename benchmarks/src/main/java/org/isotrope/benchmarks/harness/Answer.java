@@ -33,6 +33,19 @@ public record Answer(Map<String, DMatrixRMaj> outputs, Usage process) {
     return Objects.requireNonNull(outputs.get(name), () -> "No output is named " + name + ".");
   }
 
+  /** The process's cost, with the time of a warm call in its place where the process gave one. */
+  public Usage usage() {
+    return new Usage(
+        numberOr("seconds", process.seconds()),
+        numberOr("cpu_seconds", outputs.containsKey("seconds") ? Double.NaN : process.cpuSeconds()),
+        process.peakBytes(),
+        numberOr("blas_share", Double.NaN));
+  }
+
+  private double numberOr(String name, double absent) {
+    return outputs.containsKey(name) ? number(name) : absent;
+  }
+
   public double number(String name) {
     return matrix(name).get(0);
   }

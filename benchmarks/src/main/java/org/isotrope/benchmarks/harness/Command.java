@@ -1,6 +1,7 @@
 package org.isotrope.benchmarks.harness;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -10,18 +11,30 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.isotrope.base.Lazy;
 
 /** A child process, measured from outside. */
 public record Command(List<String> words, Map<String, String> environment) {
   private static final long SAMPLE_MILLIS = 20;
+  private static final Lazy<Command> LAUNCHER = new Lazy<>(Command::builtLauncher);
 
   public static Command of(List<String> words) {
     return new Command(words, Map.of());
   }
 
-  /** This project's command line. */
+  /** This project's command line, which is built first so that no measurement includes that. */
   public static Command isotrope(List<String> arguments) {
-    return of(List.of(Workspace.projectRoot().resolve("isotrope").toString())).plus(arguments);
+    return LAUNCHER.get().plus(arguments);
+  }
+
+  private static Command builtLauncher() {
+    Command launcher = of(List.of(Workspace.projectRoot().resolve("isotrope").toString()));
+    try {
+      launcher.plus(List.of("--version")).run();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return launcher;
   }
 
   /** A class of the benchmarks in a JVM of its own. */
@@ -46,12 +59,14 @@ public record Command(List<String> words, Map<String, String> environment) {
     return new Command(words, larger);
   }
 
-  /** Runs to the end. A failure throws, with what the process printed. */
+  /** Runs to the end. A failure throws, with what the process wrote to standard error. */
   public Usage run() throws IOException {
     try (Workspace workspace = Workspace.create()) {
       Path log = workspace.file("log");
       ProcessBuilder builder =
-          new ProcessBuilder(words).redirectErrorStream(true).redirectOutput(log.toFile());
+          new ProcessBuilder(words)
+              .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+              .redirectError(log.toFile());
       builder.environment().putAll(environment);
       long start = System.nanoTime();
       Process process = builder.start();

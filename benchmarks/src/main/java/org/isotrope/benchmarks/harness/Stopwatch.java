@@ -1,6 +1,7 @@
 package org.isotrope.benchmarks.harness;
 
 import com.sun.management.OperatingSystemMXBean;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,7 +33,11 @@ public final class Stopwatch {
     double blasSeconds = (Kernels.nanosInOpenBlas() - blas) / 1e9;
     return new Timed<>(
         result,
-        new Usage(seconds, cpuSeconds, Double.NaN, blasSeconds / Math.max(seconds, cpuSeconds)));
+        new Usage(
+            seconds,
+            cpuSeconds,
+            Double.NaN,
+            blasSeconds / (seconds * SYSTEM.getAvailableProcessors())));
   }
 
   /** Repeats the work for as long as a peer is given, and keeps the fastest call's cost. */
@@ -53,5 +58,26 @@ public final class Stopwatch {
             call.result(), Collections.min(calls, Comparator.comparingDouble(Usage::seconds)));
       }
     }
+  }
+
+  /** Repeats a whole process within the same budget, and keeps the fastest run. */
+  public static Answer fastest(Run run) throws IOException {
+    return fastest(BUDGET_SECONDS, run);
+  }
+
+  public static Answer fastest(double budgetSeconds, Run run) throws IOException {
+    List<Answer> answers = new ArrayList<>();
+    do {
+      answers.add(run.answer());
+    } while (answers.stream().mapToDouble(answer -> answer.process().seconds()).sum()
+        < budgetSeconds);
+    return Collections.min(
+        answers, Comparator.comparingDouble(answer -> answer.process().seconds()));
+  }
+
+  /** Runs a process once. */
+  @FunctionalInterface
+  public interface Run {
+    Answer answer() throws IOException;
   }
 }

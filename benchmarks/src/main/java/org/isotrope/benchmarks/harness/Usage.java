@@ -5,14 +5,7 @@ package org.isotrope.benchmarks.harness;
  *
  * @param cpuSeconds processor time on all threads
  * @param peakBytes the largest resident memory of the process, or NaN where that is not known
- * @param blasShare the share of processor time inside OpenBLAS, or NaN where that is not known
+ * @param blasShare the share of all processors' time, idle or not, inside OpenBLAS, or NaN where
+ *     that is not known
  */
-public record Usage(double seconds, double cpuSeconds, double peakBytes, double blasShare) {
-  public Usage withSeconds(double measured) {
-    return new Usage(measured, cpuSeconds, peakBytes, blasShare);
-  }
-
-  public Usage withPeakBytes(double measured) {
-    return new Usage(seconds, cpuSeconds, measured, blasShare);
-  }
-}
+public record Usage(double seconds, double cpuSeconds, double peakBytes, double blasShare) {}

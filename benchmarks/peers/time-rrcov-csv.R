@@ -1,0 +1,5 @@
+suppressMessages(library(rrcov))
+fit <- CovMrcd(as.matrix(read.csv(arguments[1])), alpha = 0.5)
+write.csv(data.frame(distance2 = fit@mah, outlier = !getFlag(fit)), arguments[2], row.names = FALSE)
+output("rho", fit@rho)
+output("log_determinant", determinant(fit@cov)$modulus)

@@ -1,0 +1,5 @@
+suppressMessages(library(rrcov))
+x <- input("x")
+fit <- timed(function() CovMrcd(x, alpha = 0.5))
+output("rho", fit@rho)
+output("log_determinant", determinant(fit@cov)$modulus)
