@@ -2,14 +2,14 @@ package org.isotrope.depth;
 
 import java.util.List;
 import org.ejml.data.DMatrixRMaj;
-import org.ejml.dense.row.CommonOps_DDRM;
 import org.isotrope.base.InputException;
 import org.isotrope.base.Job;
 import org.isotrope.base.Words;
 import org.isotrope.covariance.FactoredCovariance;
+import org.isotrope.covariance.Sample;
+import org.isotrope.covariance.Scaling;
 import org.isotrope.covariance.Spectrum;
 import org.isotrope.covariance.Standardisation;
-import org.isotrope.kernel.Algebra;
 import org.isotrope.kernel.Matrices;
 import org.isotrope.model.Fields;
 import org.isotrope.robust.Mrcd;
@@ -47,8 +47,10 @@ record DistanceDepth(FactoredCovariance covariance, double peak) implements Dept
 
   static DistanceDepth classical(DMatrixRMaj reference, List<String> columns, Job job) {
     int n = reference.numRows;
-    Standardisation robust = RobustScaling.of(reference, columns, job).units();
-    int p = robust.dimension();
+    Sample sample = Sample.of(reference, null, Sample.Options.of(Scaling.CORRELATION), job);
+    Standardisation units = sample.units();
+    RobustScaling.warnOfConstants(units, columns, job);
+    int p = units.dimension();
     if (n <= p) {
       throw new InputException(
           "Classical depth needs more rows than columns, and has "
@@ -57,11 +59,7 @@ record DistanceDepth(FactoredCovariance covariance, double peak) implements Dept
               + Words.count(p, "column")
               + ". Set {depth} to mrcd.");
     }
-    double[] means = Matrices.map(CommonOps_DDRM.sumCols(reference, null).data, sum -> sum / n);
-    Standardisation units = new Standardisation(means, robust.scale());
-    Spectrum spectrum =
-        Spectrum.precise(
-            units.apply(reference), n - 1, p, 0, Algebra.forWork(job, 4.0 * n * p * p));
+    Spectrum spectrum = sample.preciseSpectrum(sample.algebra(p, job));
     return new DistanceDepth(
         FactoredCovariance.of(units, spectrum, 1, spectrum.rank() < p ? UNSPANNED_VARIANCE : 0), 0);
   }

@@ -92,13 +92,7 @@ public final class RobustScaling {
               + " spans too many orders of magnitude for distances to be computed. Check it for"
               + " a mistyped value, or transform it.");
     }
-    List<String> constant = named(names, j -> scales[j] == 0);
-    if (constant.size() == scales.length) {
-      throw new InputException("Every column is constant, so the rows cannot be told apart.");
-    }
-    if (!constant.isEmpty()) {
-      job.warn("Constant columns take no part in distances: " + Words.some(constant) + ".");
-    }
+    warnOfConstants(units(), names, job);
     List<String> mostlyTied = named(names, j -> departing[j] > 0);
     if (!mostlyTied.isEmpty()) {
       job.warn(
@@ -106,6 +100,17 @@ public final class RobustScaling {
               + " the values that differ from the median: "
               + Words.some(mostlyTied)
               + ".");
+    }
+  }
+
+  /** Names the constant columns in a warning, and refuses a table that has no others. */
+  public static void warnOfConstants(Standardisation units, List<String> names, Job job) {
+    if (units.dimension() == 0) {
+      throw new InputException("Every column is constant, so the rows cannot be told apart.");
+    }
+    List<String> constant = Arrays.stream(units.constantColumns()).mapToObj(names::get).toList();
+    if (!constant.isEmpty()) {
+      job.warn("Constant columns take no part in distances: " + Words.some(constant) + ".");
     }
   }
 
