@@ -15,10 +15,7 @@ final class Digits {
   /** A cell of a table. */
   static String shown(Object value) {
     if (value instanceof Double number) {
-      if (number.isInfinite()) {
-        return number > 0 ? "∞" : "-∞";
-      }
-      return number.isNaN() ? "" : rounded(number, SHOWN);
+      return shownNumber(number);
     }
     if (value instanceof Long || value instanceof Integer) {
       return String.format(Locale.ROOT, "%,d", ((Number) value).longValue());
@@ -26,18 +23,31 @@ final class Digits {
     return value instanceof Enum<?> choice ? Words.label(choice) : value.toString();
   }
 
+  /** A coordinate in JSON: short, but exact if it is a position or a row number. */
   static String plotted(double finite) {
-    return rounded(finite, PLOTTED);
+    return isWhole(finite) ? Long.toString((long) finite) : round(finite, PLOTTED).toString();
   }
 
-  private static String rounded(double finite, MathContext digits) {
-    double size = Math.abs(finite);
-    if (size < 1e12 && finite == Math.rint(finite)) {
-      return Long.toString((long) finite);
+  private static String shownNumber(double number) {
+    if (!Double.isFinite(number)) {
+      return Double.isNaN(number) ? "" : number > 0 ? "∞" : "-∞";
     }
-    BigDecimal rounded = BigDecimal.valueOf(finite).round(digits).stripTrailingZeros();
-    return size >= 1e-4 && size < 1e9
-        ? rounded.toPlainString()
-        : rounded.toString().replace("E+", "e").replace('E', 'e');
+    if (isWhole(number)) {
+      return shown((long) number);
+    }
+    BigDecimal rounded = round(number, SHOWN);
+    if (Math.abs(number) >= 1e-4 && Math.abs(number) < 1e9) {
+      return String.format(Locale.ROOT, "%,." + Math.max(0, rounded.scale()) + "f", rounded);
+    }
+    int exponent = rounded.precision() - rounded.scale() - 1;
+    return rounded.movePointLeft(exponent).stripTrailingZeros().toPlainString() + "e" + exponent;
+  }
+
+  private static boolean isWhole(double finite) {
+    return Math.abs(finite) < 1e12 && finite == Math.rint(finite);
+  }
+
+  private static BigDecimal round(double finite, MathContext digits) {
+    return BigDecimal.valueOf(finite).round(digits).stripTrailingZeros();
   }
 }

@@ -3,6 +3,7 @@ package org.isotrope.report;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.DoubleSummaryStatistics;
+import java.util.Random;
 
 /** Chooses few enough points to draw quickly, so that the picture keeps its outline. */
 final class Thinning {
@@ -15,8 +16,12 @@ final class Thinning {
   /** One point for each occupied cell of a grid, so a point that stands alone always stays. */
   static BitSet ofCloud(int[] points, double[] x, double[] y) {
     BitSet kept = all(points);
+    Random order = new Random(0);
     for (int grid = FINEST_GRID; kept.cardinality() > MOST_POINTS; grid = grid * 3 / 4) {
       int[] remaining = kept.stream().toArray();
+      // Each cell's first point lies at its left edge when x is the row number, which draws
+      // stripes.
+      shuffle(remaining, order);
       int[] columns = cells(remaining, x, grid);
       int[] rows = cells(remaining, y, grid);
       BitSet taken = new BitSet();
@@ -61,6 +66,15 @@ final class Thinning {
     return Arrays.stream(points)
         .map(point -> Math.min(grid - 1, (int) ((values[point] - range.getMin()) / span * grid)))
         .toArray();
+  }
+
+  private static void shuffle(int[] points, Random order) {
+    for (int i = points.length - 1; i > 0; i--) {
+      int j = order.nextInt(i + 1);
+      int swapped = points[j];
+      points[j] = points[i];
+      points[i] = swapped;
+    }
   }
 
   private static BitSet all(int[] points) {

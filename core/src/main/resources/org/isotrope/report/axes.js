@@ -6,7 +6,7 @@ const INK = "#3e4c59";
 function format(value, digits = 5) {
   if (value === null) return "none";
   const size = Math.abs(value);
-  if (size !== 0 && (size < 1e-4 || size >= 1e7)) {
+  if (size !== 0 && (size < 0.99999e-4 || size >= 1e7)) {
     return value.toExponential(digits - 1).replace(/\.?0*e\+?/, "e");
   }
   const shown = Number.isInteger(value) ? value : Number(value.toPrecision(digits));
@@ -43,7 +43,7 @@ function axis(spec, values) {
     axisLine: { show: false, onZero: false },
     axisTick: { show: false },
     splitLine: { lineStyle: { color: "#eceff2" } },
-    axisLabel: { hideOverlap: true, formatter: (at) => format(decades ? Number("1e" + Math.round(at)) : at * unit, 8) },
+    axisLabel: { hideOverlap: true, formatter: (at) => format(decades ? 10 ** at : at * unit, 8) },
   };
   if (decades) {
     Object.assign(option, { minInterval: 1, boundaryGap: ["1%", "1%"] });
@@ -60,6 +60,6 @@ function axis(spec, values) {
 }
 
 /** Turns an axis upright, with its name above it, where long tick labels cannot run into it. */
-function upright(option) {
-  return { ...option, nameLocation: "end", nameGap: 14, nameTextStyle: { color: INK, align: "left" } };
+function upright(option, nameGap = 14) {
+  return { ...option, nameLocation: "end", nameGap, nameTextStyle: { color: INK, align: "left" } };
 }

@@ -10,13 +10,21 @@ const TONES = {
   red: "#d1352b",
   grey: "#9aa5b1",
 };
-const SEQUENTIAL = ["#fde725", "#5ec962", "#21918c", "#3b528b", "#440154"];
+const SEQUENTIAL = ["#f0cf1b", "#5ec962", "#21918c", "#3b528b", "#440154"];
 const DIVERGING = ["#2166ac", "#92c5de", "#f7f7f7", "#f4a582", "#b2182b"];
 const VARIANTS = {
   imputed: { name: "imputed", colours: ["#e69500", "#f3c56e"], symbolSize: 4 },
   observed: { name: "observed", colours: ["#1f6fb2", "#7fb0d9"], symbolSize: 4 },
   "tandem-repeat": { name: "tandem repeat", colours: [TONES.green], symbol: "diamond", symbolSize: 8 },
   "ld-outlier": { name: "LD outlier", colours: [TONES.red], symbol: "triangle", symbolSize: 8 },
+};
+
+const LABEL = { color: INK, fontSize: 11, textBorderColor: "#fff", textBorderWidth: 3 };
+const ZOOM = {
+  top: -5,
+  right: 10,
+  itemSize: 12,
+  feature: { dataZoom: { filterMode: "none", title: { zoom: "Drag to zoom", back: "Zoom back" } } },
 };
 
 function tooltip(linesOf) {
@@ -63,7 +71,7 @@ function markLines(data) {
 }
 
 function markLabel(text, position) {
-  return { formatter: () => text, position, color: INK, fontSize: 11, textBorderColor: "#fff", textBorderWidth: 3 };
+  return { ...LABEL, formatter: () => text, position };
 }
 
 function plot(spec) {
@@ -77,15 +85,21 @@ function plot(spec) {
   const [x, y] = [axis(spec.x, xs), axis(spec.y, ys)];
   const corners = [0, 1].map((end) => [x.place(extent(xs)[end]), y.place(extent(ys)[end])]);
   const marks = spec.marks.map(({ kind, value, label }) => {
-    if (kind === "x") return { xAxis: x.place(value), label: markLabel(label, "insideEndTop") };
+    if (kind === "x") {
+      const align = 2 * x.place(value) < corners[0][0] + corners[1][0] ? "left" : "right";
+      return { xAxis: x.place(value), label: { ...markLabel(label, "end"), align } };
+    }
     if (kind === "y") return { yAxis: y.place(value), label: markLabel(label, "insideStartTop") };
     return corners.map((coord) => ({ coord }));
   });
   const coloured = spec.series.findIndex((series) => series.values);
+  const headroom = spec.marks.some((mark) => mark.kind === "x") ? 10 : 0;
+  const margins = { top: 32 + headroom, right: coloured < 0 ? 18 : 70 };
   const option = {
-    ...frame(spec.series.map((series) => series.name), coloured < 0 ? {} : { right: 70 }),
+    ...frame(spec.series.map((series) => series.name), margins),
+    toolbox: ZOOM,
     xAxis: x.option,
-    yAxis: upright(y.option),
+    yAxis: upright(y.option, 14 + headroom),
     series: [
       ...spec.series.map((series) => drawSeries(series, x, y)),
       // Unseen points stretch the axes to the marked lines.
@@ -105,7 +119,8 @@ function plot(spec) {
   if (coloured >= 0) {
     const { values, valueName } = spec.series[coloured];
     const [low, high] = extent(values);
-    const label = [shorten(valueName, 10) + "\n" + format(high, 3), format(low, 3)];
+    const label = [format(high, 3), format(low, 3)];
+    option.graphic = { type: "text", right: 8, top: 34, style: { text: shorten(valueName, 9), fill: INK } };
     option.visualMap = { ...colourBar(0, 1, SEQUENTIAL, label), seriesIndex: coloured, dimension: 2 };
   }
   return option;
@@ -125,7 +140,7 @@ function drawSeries(series, x, y) {
     data,
     color: TONES[series.tone],
     progressive: 0,
-    label: { position: "top", color: INK, fontSize: 11, formatter: (item) => shorten(series.names[item.dataIndex], 18) },
+    label: { ...LABEL, position: "top", formatter: (item) => shorten(series.names[item.dataIndex], 18) },
     labelLayout: { hideOverlap: true },
   };
   if (series.joined) {
@@ -139,7 +154,8 @@ function drawSeries(series, x, y) {
 function bars(spec, box) {
   const x = axis(spec.x, [0, ...spec.series.flatMap((series) => series.values)]);
   const several = spec.series.length > 1;
-  box.style.height = 60 + (several ? 24 : 0) + spec.categories.length * (10 + 13 * spec.series.length) + "px";
+  const height = 60 + (several ? 24 : 0) + spec.categories.length * (8 + 12 * spec.series.length);
+  box.style.flex = "0 0 " + height + "px";
   return {
     ...frame(spec.series.map((series) => series.name), { top: 4, right: 50 }),
     xAxis: { ...x.option, scale: false, splitNumber: 3 },
@@ -156,13 +172,7 @@ function bars(spec, box) {
       color: TONES[series.tone],
       barGap: "10%",
       data: series.values.map((value) => (value === null ? null : x.place(value))),
-      label: {
-        show: true,
-        position: "right",
-        color: INK,
-        fontSize: 11,
-        formatter: (item) => format(series.values[item.dataIndex], 3),
-      },
+      label: { ...LABEL, show: true, position: "right", formatter: (item) => format(series.values[item.dataIndex], 3) },
     })),
     tooltip: tooltip(({ seriesIndex, dataIndex }) => {
       const series = spec.series[seriesIndex];
@@ -173,18 +183,18 @@ function bars(spec, box) {
 
 function heatMap(spec) {
   const limit = spec.limit || extent(spec.values.flat().map(Math.abs))[1] || 1;
-  const side = (data) => ({
+  const side = (data, interval) => ({
     type: "category",
     data,
     axisLine: { show: false },
     axisTick: { show: false },
-    axisLabel: { fontSize: 11, formatter: (name) => shorten(name, 14) },
+    axisLabel: { interval, fontSize: 11, formatter: (name) => shorten(name, 14) },
   });
   const data = spec.values.flatMap((row, i) => row.map((value, j) => [j, i, value === null ? "-" : value / limit]));
   return {
     grid: { containLabel: true, left: 6, right: 62, top: 6, bottom: 6 },
-    xAxis: side(spec.columns),
-    yAxis: { ...side(spec.rows), inverse: true },
+    xAxis: side(spec.columns, "auto"),
+    yAxis: { ...side(spec.rows, Math.floor(spec.rows.length / 20)), inverse: true },
     visualMap: colourBar(-1, 1, DIVERGING, [format(limit, 2), format(-limit, 2)]),
     series: [{ type: "heatmap", data, progressive: 0 }],
     tooltip: tooltip(({ value: [j, i] }) => [spec.rows[i], spec.columns[j], format(spec.values[i][j])]),
@@ -234,6 +244,7 @@ function manhattan(spec) {
   });
   return {
     ...frame(kinds.map((series) => VARIANTS[series.kind].name), {}),
+    toolbox: ZOOM,
     xAxis: x.option,
     yAxis: upright(y.option),
     series: [
@@ -261,7 +272,10 @@ for (const box of document.querySelectorAll(".chart")) {
   const option = { plot, bars, heatMap, manhattan }[spec.kind](spec, box);
   const chart = echarts.init(box);
   chart.setOption({ animation: false, textStyle: { fontFamily: getComputedStyle(box).fontFamily }, ...option });
+  // The ends of a zoomed axis are not round numbers.
+  const open = { axisLabel: { showMinLabel: false, showMaxLabel: false } };
+  chart.on("datazoom", () => chart.setOption({ xAxis: open, yAxis: open }));
   new ResizeObserver(() => {
-    if (box.clientWidth !== chart.getWidth()) chart.resize();
+    if (box.clientWidth !== chart.getWidth() || box.clientHeight !== chart.getHeight()) chart.resize();
   }).observe(box);
 }

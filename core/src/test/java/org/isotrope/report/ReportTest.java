@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ReportTest {
@@ -64,6 +65,8 @@ class ReportTest {
       assertThat(
               body(new Listing("t", "a", "b", "c", "d").row(0.4806391, 12_345L, 1.5e-120, 2e120)))
           .contains(">0.48064<", ">12,345<", ">1.5e-120<", ">2e120<");
+      assertThat(Stream.of(56697.4, -2.5e-5, 0.999999, 1234.56, -0.0).map(Report::number))
+          .containsExactly("56,697", "-2.5e-5", "1", "1,234.6", "0");
     } finally {
       Locale.setDefault(before);
     }
