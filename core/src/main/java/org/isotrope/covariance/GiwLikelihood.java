@@ -1,6 +1,8 @@
 package org.isotrope.covariance;
 
+import java.util.function.Supplier;
 import org.apache.commons.numbers.gamma.LogGamma;
+import org.isotrope.base.Lazy;
 import org.isotrope.kernel.Matrices;
 
 /**
@@ -23,6 +25,7 @@ public final class GiwLikelihood {
   private final double trace;
   private final double unexplained;
   private final int uncomputed;
+  private final Supplier<Double> best = new Lazy<>(this::maximise);
 
   /**
    * Prepares the likelihood of a sample covariance S.
@@ -80,6 +83,10 @@ public final class GiwLikelihood {
 
   /** The λ of the highest likelihood between the two bounds. */
   public double best() {
+    return best.get();
+  }
+
+  private double maximise() {
     double edge = Math.log(LARGEST_LAMBDA / SMALLEST_LAMBDA);
     double spacing = 2 * edge / GRID;
     double centre = -edge;

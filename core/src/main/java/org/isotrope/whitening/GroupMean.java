@@ -1,5 +1,6 @@
 package org.isotrope.whitening;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -61,14 +62,32 @@ final class GroupMean {
           eachGroup(data, rowWeights, (rows, own) -> algebra.gram(inDataUnits(rows, own, 1))),
           meanOfAll(data, rowWeights));
     }
-    List<FactoredCovariance> models =
-        eachGroup(
-            data, rowWeights, (rows, own) -> Estimate.ofRows(rows, own, options, job).covariance());
-    double[] centre =
+    List<Estimate> estimates =
+        eachGroup(data, rowWeights, (rows, own) -> Estimate.ofRows(rows, own, options, job));
+    List<DMatrixRMaj> matrices =
+        job.map(groups.size(), g -> Estimate.dense(estimates.get(g).covariance(), job));
+    shrinkFlatColumns(estimates, matrices);
+    return average(
+        matrices,
         options.estimator() instanceof Estimator.Robust
-            ? meanCentre(models)
-            : meanOfAll(data, rowWeights);
-    return average(job.map(groups.size(), g -> Estimate.dense(models.get(g), job)), centre);
+            ? meanCentre(estimates)
+            : meanOfAll(data, rowWeights));
+  }
+
+  /** A column that is flat in one group has no scale there, so it shrinks towards the others'. */
+  private void shrinkFlatColumns(List<Estimate> estimates, List<DMatrixRMaj> matrices) {
+    double[] variances = new double[matrices.get(0).numRows];
+    Arrays.setAll(
+        variances,
+        j ->
+            IntStream.range(0, weights.length)
+                .mapToDouble(g -> weights[g] * matrices.get(g).get(j, j))
+                .sum());
+    for (int g = 0; g < weights.length; g++) {
+      for (int j : estimates.get(g).covariance().units().constantColumns()) {
+        matrices.get(g).set(j, j, estimates.get(g).lambda().orElse(0) * variances[j]);
+      }
+    }
   }
 
   Estimate ofMatrices(DMatrixRMaj stacked, double[] centre) {
@@ -228,10 +247,12 @@ final class GroupMean {
                     .centre());
   }
 
-  private double[] meanCentre(List<FactoredCovariance> models) {
+  private double[] meanCentre(List<Estimate> estimates) {
     DMatrixRMaj centres =
         new DMatrixRMaj(
-            models.stream().map(model -> model.units().centre()).toArray(double[][]::new));
+            estimates.stream()
+                .map(estimate -> estimate.covariance().units().centre())
+                .toArray(double[][]::new));
     return Moments.of(centres, weights, null, job).centre();
   }
 

@@ -22,7 +22,7 @@ public final class LambdaSetting {
 
   private LambdaSetting() {}
 
-  private static Optional<Shrinkage> parse(String text) {
+  public static Optional<Shrinkage> parse(String text) {
     return Words.choice(Shrinkage.Rule.class, text)
         .<Shrinkage>map(rule -> rule)
         .or(

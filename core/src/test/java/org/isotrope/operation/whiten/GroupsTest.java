@@ -177,6 +177,22 @@ class GroupsTest {
         .isEqualTo(6);
   }
 
+  @Test
+  void shrinkingMendsAChannelThatIsFlatInOneGroupAndOneFlatInAllIsSetAside() {
+    DMatrixRMaj x = gaussian(40, 4, 6);
+    for (int i = 0; i < 40; i++) {
+      x.set(i, i < 20 ? 0 : 3, 7);
+      x.set(i, 3, 7);
+    }
+    MemoryTable table = grouped(x, 20);
+    assertThatThrownBy(() -> WhitenOperationTest.whiten(table, "group", "g", "metric", "fisher"))
+        .hasMessageContainingAll("\"t0\"", "rank 2 with 3");
+    Ran ran =
+        WhitenOperationTest.whiten(table, "group", "g", "metric", "fisher", "covariance", "shrunk");
+    assertThat(ran.scalar("rank")).isEqualTo(3);
+    assertThat(ran.warnings()).singleElement().asString().contains("x4");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"fisher", "logdet0", "wasserstein"})
   void failsAtTheCapAndIsDoneAtOnceFromTheMean(String metric) {
