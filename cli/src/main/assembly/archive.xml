@@ -15,6 +15,7 @@
       <outputDirectory>.</outputDirectory>
       <includes>
         <include>LICENSE</include>
+        <include>THIRD-PARTY.txt</include>
         <include>README.md</include>
         <include>docs/**</include>
         <include>examples/**</include>

@@ -6,17 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import org.isotrope.base.Job;
 import org.isotrope.base.Words;
 import org.isotrope.cli.read.ReadOptions;
 import org.isotrope.cli.text.Decimal;
-import org.isotrope.operation.Description;
-import org.isotrope.operation.InputSpecs;
-import org.isotrope.operation.Inputs;
-import org.isotrope.operation.Operation;
-import org.isotrope.operation.Outputs;
-import org.isotrope.operation.Plan;
-import org.isotrope.operation.Result;
 import org.isotrope.operation.Setting;
 import org.isotrope.operation.Settings;
 
@@ -96,32 +88,6 @@ final class HostOptions {
   static final List<Setting<?>> RUNNING = List.of(THREADS, QUIET);
 
   private HostOptions() {}
-
-  /** These options with their defaults. {@link Settings} asks only for an operation's list. */
-  static Settings defaults() {
-    return Settings.of(
-        new Operation() {
-          @Override
-          public List<Setting<?>> settings() {
-            return valued();
-          }
-
-          @Override
-          public Description description() {
-            throw new UnsupportedOperationException();
-          }
-
-          @Override
-          public Plan plan(InputSpecs s, Settings t) {
-            throw new UnsupportedOperationException();
-          }
-
-          @Override
-          public Result run(Inputs i, Settings s, Outputs o, Job j) {
-            throw new UnsupportedOperationException();
-          }
-        });
-  }
 
   /** The options that are not files. */
   static List<Setting<?>> valued() {

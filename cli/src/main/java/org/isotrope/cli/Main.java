@@ -141,7 +141,7 @@ public final class Main {
 
   private static String spell(String message, Optional<Subcommand> subcommand) {
     Function<Setting<?>, String> option = setting -> Syntax.option(setting.key());
-    String spelled = HostOptions.defaults().spell(message, option);
+    String spelled = Settings.of(HostOptions.valued()).spell(message, option);
     return subcommand
         .map(known -> Settings.of(known.operation()).spell(spelled, option))
         .orElse(spelled);

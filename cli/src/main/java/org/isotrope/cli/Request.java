@@ -21,7 +21,7 @@ record Request(Subcommand subcommand, ParseResult parsed, Console console) {
 
   /** The values of {@link HostOptions}. */
   Settings host() {
-    return fill(HostOptions.defaults(), HostOptions.valued());
+    return fill(Settings.of(HostOptions.valued()), HostOptions.valued());
   }
 
   /** The argument or option that names an input's file. */

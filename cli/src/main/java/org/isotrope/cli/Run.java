@@ -28,6 +28,7 @@ import org.isotrope.cli.write.TableFormat;
 import org.isotrope.cli.write.TableWriter;
 import org.isotrope.model.Model;
 import org.isotrope.operation.Inputs;
+import org.isotrope.operation.Natives;
 import org.isotrope.operation.Operation;
 import org.isotrope.operation.Outputs;
 import org.isotrope.operation.Plan;
@@ -189,7 +190,7 @@ final class Run {
   private void preloadNatives(List<Path> inputs) {
     if (job.threads() > 1
         && inputs.stream().anyMatch(path -> path.toFile().length() > WORTH_PRELOADING)) {
-      Thread loader = new Thread(org.isotrope.kernel.Kernels::hasOpenBlas, "isotrope-natives");
+      Thread loader = new Thread(Natives::load, "isotrope-natives");
       loader.setDaemon(true);
       loader.start();
     }
