@@ -19,6 +19,7 @@ const VARIANTS = {
   "ld-outlier": { name: "LD outlier", colours: [TONES.red], symbol: "triangle", symbolSize: 8 },
 };
 
+const MOST_MARKS = 300;
 const LABEL = { color: INK, fontSize: 11, textBorderColor: "#fff", textBorderWidth: 3 };
 const ZOOM = {
   top: -5,
@@ -148,7 +149,7 @@ function drawSeries(series, x, y) {
     const itemStyle = { opacity: count > 60 ? 0 : 1 };
     return { ...common, type: "line", symbol: "circle", symbolSize: 6, itemStyle, lineStyle: { width: 2 } };
   }
-  return { ...common, type: "scatter", symbolSize: count > 2000 ? 4 : count > 300 ? 6 : 9, itemStyle: { opacity: 0.85 } };
+  return { ...common, type: "scatter", symbolSize: count > 2000 ? 4 : count > 150 ? 6 : 9, itemStyle: { opacity: 0.85 } };
 }
 
 function bars(spec, box) {
@@ -164,7 +165,7 @@ function bars(spec, box) {
       data: spec.categories,
       inverse: true,
       axisTick: { show: false },
-      axisLabel: { interval: 0, color: INK, formatter: (name) => shorten(name, box.clientWidth / 16) },
+      axisLabel: { interval: 0, color: INK, formatter: (name) => shorten(name, box.clientWidth / 13) },
     },
     series: spec.series.map((series) => ({
       type: "bar",
@@ -223,7 +224,7 @@ function genome(spec) {
     symbolSize: 1,
     color: "transparent",
     silent: true,
-    label: { show: true, position: "bottom", color: INK, formatter: (item) => shorten(spec.chromosomes[item.dataIndex], 8) },
+    label: { show: true, position: "bottom", distance: 8, color: INK, formatter: (item) => shorten(spec.chromosomes[item.dataIndex], 8) },
     labelLayout: { hideOverlap: true },
   };
   return { option: { ...option, axisLabel: { formatter: () => " " }, splitLine: { show: false } }, place, names: [names] };
@@ -237,6 +238,14 @@ function manhattan(spec) {
   // Neighbouring chromosomes differ in shade, and share a name so that the legend hides both.
   const layers = kinds.flatMap(({ kind, variants }) => {
     const { colours, ...look } = VARIANTS[kind];
+    if (look.symbol) {
+      // A genome's marks would hide every other variant, so all but the highest go beneath.
+      variants.sort((a, b) => b[2] - a[2]);
+      return [
+        { look: { ...look, color: colours[0] }, variants: variants.slice(0, MOST_MARKS) },
+        { look: { ...look, color: colours[0], symbolSize: 4, z: 1 }, variants: variants.slice(MOST_MARKS) },
+      ];
+    }
     return colours.map((color, shade) => ({
       look: { ...look, color },
       variants: variants.filter(([chromosome]) => chromosome % colours.length === shade),
