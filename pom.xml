@@ -23,6 +23,7 @@
     <module>plugin</module>
     <module>feature</module>
     <module>update-site</module>
+    <module>test-workflows</module>
     <module>cli</module>
     <module>benchmarks</module>
   </modules>
