@@ -1,6 +1,12 @@
 package org.isotrope.operation.impute;
 
 import java.util.List;
+import org.isotrope.base.Words;
+import org.isotrope.gwas.impute.ImputedVariant;
+import org.isotrope.gwas.panel.PanelVariant;
+import org.isotrope.gwas.sumstats.Association;
+import org.isotrope.gwas.sumstats.Reason;
+import org.isotrope.gwas.sumstats.RowName;
 import org.isotrope.table.Column;
 
 /** The columns that the imputer writes, named as in the GWAS Catalog where it has a name. */
@@ -38,4 +44,50 @@ public final class ImputeColumns {
           Column.text("reason"));
 
   private ImputeColumns() {}
+
+  static void write(ImputedVariant row, RowBuffer table) {
+    PanelVariant variant = row.variant();
+    Association association = row.association();
+    table.add(
+        new String[] {
+          variant.chromosome(),
+          variant.alt(),
+          variant.ref(),
+          row.id(),
+          row.observed() ? "observed" : "imputed",
+          type(variant)
+        },
+        variant.position(),
+        association.z(),
+        row.pValue(),
+        row.r2(),
+        row.ldOutlier() ? 1 : 0,
+        row.negLog10P(),
+        association.beta(),
+        association.standardError(),
+        association.sampleSize(),
+        association.frequency(),
+        variant.dosages().frequency(),
+        row.observed() ? row.predicted() : Double.NaN,
+        row.predictionError());
+  }
+
+  static void write(RowName row, Reason reason, RowBuffer table) {
+    table.add(
+        new String[] {
+          row.chromosome(), row.effectAllele(), row.otherAllele(), row.id(), Words.label(reason)
+        },
+        (double) row.line(),
+        row.position() > 0 ? row.position() : Double.NaN);
+  }
+
+  private static String type(PanelVariant variant) {
+    if (variant.tandemRepeat()) {
+      return "tandem-repeat";
+    }
+    if (variant.alt().startsWith("<")) {
+      return "structural";
+    }
+    return variant.alt().length() == variant.ref().length() ? "snp" : "indel";
+  }
 }

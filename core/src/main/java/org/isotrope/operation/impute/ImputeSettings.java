@@ -4,18 +4,21 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.isotrope.base.Words;
+import org.isotrope.covariance.Shrinkage;
 import org.isotrope.gwas.Region;
+import org.isotrope.gwas.impute.ImputeOptions;
 import org.isotrope.gwas.impute.Method;
 import org.isotrope.gwas.match.Strand;
+import org.isotrope.gwas.panel.PanelOptions;
 import org.isotrope.gwas.panel.PanelOptions.GenotypeField;
+import org.isotrope.gwas.panel.Samples;
 import org.isotrope.operation.Port;
 import org.isotrope.operation.Setting;
+import org.isotrope.operation.Settings;
 
 /** The ports and settings of the Z-stat Imputer, with {@link SumstatsSettings}. */
 public final class ImputeSettings {
-  private static final List<String> RULES =
-      List.of("eb", "ledoit-wolf", "oas", "schaefer-strimmer", "touloumis");
-
   public static final String PANEL_HELP =
       "Genotypes of the study's ancestry and genome build: a VCF (plain or bgzipped), PLINK 1 bed files, or a table of dosages or an LD matrix for one locus. For a file for each chromosome, give their folder or write {chr} in the name.";
   public static final Setting<Path> PANEL = Setting.file("panel", "Reference panel", PANEL_HELP);
@@ -75,12 +78,12 @@ public final class ImputeSettings {
 
   public static final String LAMBDA_HELP =
       "The shrinkage in (1 - lambda) R + lambda I, from 0 to 1. By default local tunes it and published takes eb. published also has the rules ledoit-wolf, oas, schaefer-strimmer and touloumis.";
-  public static final Setting<String> LAMBDA =
+  public static final Setting<Shrinkage> LAMBDA =
       Setting.text(
           "lambda",
           "Lambda",
           LAMBDA_HELP,
-          String.join(", ", RULES) + " or a number from 0 to 1",
+          String.join(", ", Words.labels(Shrinkage.Rule.class)) + " or a number from 0 to 1",
           ImputeSettings::parseLambda);
 
   public static final String WINDOW_HELP =
@@ -94,7 +97,7 @@ public final class ImputeSettings {
       Setting.integer("flank", "Flank", FLANK_HELP, 0, Integer.MAX_VALUE);
 
   public static final String TAPER_HELP =
-      "For local: the distance in base pairs at which the panel's correlations are cut to about 40%. Tuned by default.";
+      "For local: the distance in base pairs at which the panel's correlations are a little more than halved. Tuned by default.";
   public static final Setting<Integer> TAPER =
       Setting.integer("taper", "Taper", TAPER_HELP, 1, Integer.MAX_VALUE);
 
@@ -152,13 +155,35 @@ public final class ImputeSettings {
 
   private ImputeSettings() {}
 
-  private static Optional<String> parseLambda(String text) {
-    return Optional.of(text)
-        .filter(
-            given ->
-                RULES.contains(given)
-                    || Setting.parseNumber(given)
-                        .filter(value -> value >= 0 && value <= 1)
-                        .isPresent());
+  static ImputeOptions options(Settings settings) {
+    return new ImputeOptions(
+        settings.get(METHOD),
+        settings.find(REGION),
+        settings.get(MIN_MAF),
+        settings.get(MIN_R2),
+        settings.get(STRAND),
+        settings.find(LAMBDA),
+        settings.find(WINDOW),
+        settings.find(FLANK),
+        settings.find(TAPER),
+        settings.find(ERROR_SCALE),
+        settings.find(RANK));
+  }
+
+  static PanelOptions panelOptions(Settings settings) {
+    return new PanelOptions(
+        settings.find(SAMPLES).map(Samples::readList).orElse(List.of()),
+        settings.get(GENOTYPES),
+        settings.find(LD_SAMPLES).orElse(0));
+  }
+
+  private static Optional<Shrinkage> parseLambda(String text) {
+    return Words.choice(Shrinkage.Rule.class, text)
+        .<Shrinkage>map(rule -> rule)
+        .or(
+            () ->
+                Setting.parseNumber(text)
+                    .filter(value -> value >= 0 && value <= 1)
+                    .map(Shrinkage.Fixed::new));
   }
 }

@@ -1,0 +1,27 @@
+package org.isotrope.gwas.panel;
+
+import org.isotrope.gwas.Chromosomes;
+import org.isotrope.gwas.Region;
+import org.jspecify.annotations.Nullable;
+
+/** Tells whether records lie in a region, working out each chromosome's name only once. */
+final class RegionFilter {
+  private final @Nullable Region region;
+  private String spelling = "";
+  private String canonical = "";
+
+  RegionFilter(@Nullable Region region) {
+    this.region = region;
+  }
+
+  boolean accepts(String chromosome, int position) {
+    if (region == null) {
+      return true;
+    }
+    if (!chromosome.equals(spelling)) {
+      spelling = chromosome;
+      canonical = Chromosomes.canonical(chromosome);
+    }
+    return region.contains(canonical, position);
+  }
+}

@@ -1,0 +1,32 @@
+package org.isotrope.gwas.sumstats;
+
+/** Why a row of the summary statistics is not used. */
+public enum Reason {
+  /** A covariate, an interaction, or a dominant, recessive or joint test. */
+  NOT_ADDITIVE_TEST,
+  REPEATED_HEADER,
+  /** A cell is not a number, or is outside its range. */
+  INVALID_VALUE,
+  /** The cells that z needs are missing, or p is 0 and nothing else gives z. */
+  NO_STATISTIC,
+  /** The effect allele is missing, or the row has neither a position nor an id. */
+  NO_VARIANT,
+  /** The row tests several alleles at once. */
+  SEVERAL_ALLELES,
+  OUTSIDE_REGION,
+  NOT_IN_PANEL,
+  ALLELES_DIFFER,
+  /** The row fits more than one variant of the panel. */
+  AMBIGUOUS_MATCH,
+  /** An A/T or C/G variant whose strand its frequency does not settle. */
+  AMBIGUOUS_STRAND,
+  /** An indel whose frequency is so far from the panel's that it must be another one. */
+  DIFFERENT_INDEL,
+  BELOW_MIN_MAF,
+  /** The panel's samples do not vary, or most of them lack a call. */
+  UNINFORMATIVE_IN_PANEL,
+  /** An earlier row gives the same z for the same variant. */
+  DUPLICATE,
+  /** Rows give different z for the same variant, so none of them is used. */
+  CONFLICTING_DUPLICATE
+}

@@ -1,0 +1,87 @@
+package org.isotrope.gwas.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import htsjdk.samtools.util.BlockCompressedInputStream;
+import htsjdk.samtools.util.BlockCompressedInputStream.FileTermination;
+import htsjdk.samtools.util.Log;
+import java.io.BufferedInputStream;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.zip.GZIPInputStream;
+import org.isotrope.base.InputException;
+
+/** Opens plain, gzipped and bgzipped files, so that a damaged one never passes as a short one. */
+public final class Compression {
+  private static final int BUFFER = 1 << 16;
+
+  static {
+    // htsjdk would announce its choice of inflater on standard error.
+    Log.setGlobalLogLevel(Log.LogLevel.WARNING);
+  }
+
+  private Compression() {}
+
+  /** The uncompressed content. The compression is told by the first bytes, not by the name. */
+  public static InputStream open(Path file) throws IOException {
+    InputStream in = new BufferedInputStream(Files.newInputStream(file), BUFFER);
+    try {
+      in.mark(2);
+      boolean gzip = in.read() == 0x1f && in.read() == 0x8b;
+      in.reset();
+      if (!gzip) {
+        return in;
+      }
+      if (Files.isRegularFile(file) && isBgzf(file)) {
+        requireEndMarker(file);
+      }
+      return new GZIPInputStream(in, BUFFER);
+    } catch (IOException | InputException e) {
+      in.close();
+      throw e;
+    }
+  }
+
+  public static BufferedReader openText(Path file) throws IOException {
+    InputStream in = open(file);
+    return new BufferedReader(new InputStreamReader(in, UTF_8), BUFFER);
+  }
+
+  /** How far into its file a stream from {@link #open} is, once it has given that many bytes. */
+  public static long bytesConsumed(InputStream opened, long given) {
+    return given;
+  }
+
+  public static boolean isBgzf(Path file) throws IOException {
+    try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+      return BlockCompressedInputStream.isValidFile(in);
+    }
+  }
+
+  /** A bgzipped file cut between two blocks is valid gzip: only this marker shows the loss. */
+  private static void requireEndMarker(Path file) throws IOException {
+    if (BlockCompressedInputStream.checkTermination(file) != FileTermination.HAS_TERMINATOR_BLOCK) {
+      throw new InputException(
+          file + " is truncated: it lacks bgzip's end-of-file marker. Download or write it again.");
+    }
+  }
+
+  /** The message for a file that could not be opened or read to its end. */
+  public static InputException unreadable(Path file, Exception cause) {
+    if (cause instanceof NoSuchFileException) {
+      return new InputException(file + " does not exist. Check the path.");
+    }
+    if (cause instanceof AccessDeniedException || Files.isDirectory(file)) {
+      return new InputException(file + " is not a file that can be read. Check the path.");
+    }
+    String detail = cause.getMessage() == null ? "it ends early" : cause.getMessage();
+    return new InputException(
+        "%s is truncated or damaged (%s). Download or write it again.".formatted(file, detail));
+  }
+}

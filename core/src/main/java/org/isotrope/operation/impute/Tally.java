@@ -1,0 +1,84 @@
+package org.isotrope.operation.impute;
+
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import org.isotrope.gwas.impute.ImputedVariant;
+import org.isotrope.gwas.sumstats.Reason;
+import org.isotrope.operation.Summary;
+
+/** The counts and the leave-one-out accuracy of a run, gathered as its rows pass. */
+final class Tally {
+  private static final double WELL_IMPUTED = 0.8;
+
+  private final Map<Reason, Long> unused = new EnumMap<>(Reason.class);
+  private long observed;
+  private long outliers;
+  private long imputed;
+  private long withoutInformation;
+  private long wellImputed;
+  private long tandemRepeats;
+  private double sumOfR2;
+  private long leftOut;
+  private double squaredErrors;
+  private double squaredObserved;
+  private double squaredPredicted;
+  private double products;
+
+  void add(Reason reason) {
+    unused.merge(reason, 1L, Long::sum);
+  }
+
+  void add(ImputedVariant row) {
+    tandemRepeats += row.variant().tandemRepeat() ? 1 : 0;
+    double z = row.association().z();
+    if (row.observed()) {
+      observed++;
+      outliers += row.ldOutlier() ? 1 : 0;
+      if (!row.ldOutlier() && !Double.isNaN(row.predicted())) {
+        leftOut++;
+        squaredErrors += (z - row.predicted()) * (z - row.predicted());
+        squaredObserved += z * z;
+        squaredPredicted += row.predicted() * row.predicted();
+        products += z * row.predicted();
+      }
+    } else if (Double.isNaN(z)) {
+      withoutInformation++;
+    } else {
+      imputed++;
+      sumOfR2 += row.r2();
+      wellImputed += row.r2() >= WELL_IMPUTED ? 1 : 0;
+    }
+  }
+
+  Map<Reason, Long> unused() {
+    return unused;
+  }
+
+  long unusedRows() {
+    return unused.values().stream().mapToLong(count -> count).sum();
+  }
+
+  long observed() {
+    return observed;
+  }
+
+  /** The correlation is about zero, since the sign of each z depends on which allele is ALT. */
+  void addTo(Summary summary) {
+    summary
+        .put("observed", observed)
+        .put("imputed", imputed)
+        .put("without_information", withoutInformation)
+        .put("tandem_repeats", tandemRepeats)
+        .put("ld_outliers", outliers)
+        .put("mean_r2", sumOfR2 / imputed)
+        .put("share_r2_above_0_8", (double) wellImputed / imputed)
+        .put("leave_one_out_variants", leftOut)
+        .put("leave_one_out_mse", squaredErrors / leftOut)
+        .put("leave_one_out_correlation", products / Math.sqrt(squaredObserved * squaredPredicted))
+        .put("unused_rows", unusedRows());
+    unused.forEach(
+        (reason, count) ->
+            summary.put("unused_" + reason.name().toLowerCase(Locale.ROOT), count.longValue()));
+  }
+}
