@@ -23,11 +23,13 @@ public final class MrcdFit implements Fit {
 
   private final FactoredCovariance scatter;
   private final OutlierTest test;
+  private final FittedRows fitted;
   private final double level;
 
-  MrcdFit(FactoredCovariance scatter, OutlierTest test, double level) {
+  MrcdFit(FactoredCovariance scatter, OutlierTest test, FittedRows fitted, double level) {
     this.scatter = scatter;
     this.test = test;
+    this.fitted = fitted;
     this.level = level;
   }
 
@@ -35,6 +37,7 @@ public final class MrcdFit implements Fit {
     return new MrcdFit(
         FactoredCovariance.from(fields.part("scatter")),
         OutlierTest.from(fields.part("test")),
+        FittedRows.from(fields.part("fitted")),
         fields.number("flag-level"));
   }
 
@@ -42,6 +45,7 @@ public final class MrcdFit implements Fit {
     return new Fields()
         .put("scatter", scatter.toFields())
         .put("test", test.toFields())
+        .put("fitted", fitted.toFields())
         .put("flag-level", level);
   }
 
@@ -63,6 +67,7 @@ public final class MrcdFit implements Fit {
   @Override
   public Batch score(DMatrixRMaj rows, Job job) {
     double[] reweighted = test.distances2(rows, job);
+    fitted.correct(reweighted, rows);
     double[] pValues = Matrices.map(reweighted, test::pValue);
     Batch scores =
         Batch.ofColumns(

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.isotrope.base.Job;
 import org.isotrope.base.Words;
@@ -163,7 +164,13 @@ public final class MrcdOperation implements Operation {
             .put("reference_rows", outliers.referenceRows())
             .put("replicate_rows", outliers.replicates())
             .put("outliers", flagged.length);
-    MrcdFit fit = new MrcdFit(mrcd.covariance(), outliers.test(), level);
+    Supplier<MrcdFit> fit =
+        () ->
+            new MrcdFit(
+                mrcd.covariance(),
+                outliers.test(),
+                FittedRows.of(data.values(), outliers.distances2()),
+                level);
     return new Result(
         summary,
         Optional.of(
@@ -172,7 +179,7 @@ public final class MrcdOperation implements Operation {
                     plan.model().orElseThrow(),
                     settings.asText(),
                     summary.asText(),
-                    fit.toFields())),
+                    fit.get().toFields())),
         () -> new MrcdReport(data, outliers, flagged, summary).page(contributions, job));
   }
 

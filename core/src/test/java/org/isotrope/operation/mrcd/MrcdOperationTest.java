@@ -98,10 +98,14 @@ class MrcdOperationTest {
     DMatrixRMaj scores = fit.score(octane.numbers(), job).numbers();
     assertThat(Matrices.pickColumns(scores, new int[] {0}).data)
         .containsExactly(rows("distance2"), within(1e-7));
-    // Row 26 is not a reference row, so it is a new row to the fit as well.
-    assertThat(scores.get(25, 1)).isEqualTo(1);
-    assertThat(scores.get(25, 3))
-        .isCloseTo(rows("reweighted_distance2")[25], withinPercentage(1e-7));
+    assertThat(Matrices.pickColumns(scores, new int[] {1}).data).containsExactly(rows("outlier"));
+    assertThat(Matrices.pickColumns(scores, new int[] {2}).data).containsExactly(rows("p_value"));
+    // An outlier is no reference row, so a new row next to it lies just as far out.
+    DMatrixRMaj nearby = Matrices.pickRows(octane.numbers(), new int[] {25});
+    nearby.add(0, 0, 1e-13);
+    assertThat(fit.score(nearby, job).numbers().get(0, 3))
+        .isNotEqualTo(scores.get(25, 3))
+        .isCloseTo(scores.get(25, 3), withinPercentage(1e-6));
     DMatrixRMaj white = fit.transform(octane.numbers(), job);
     assertThat(Matrices.rowSquares(View.of(white)))
         .containsExactly(rows("distance2"), within(1e-7));
