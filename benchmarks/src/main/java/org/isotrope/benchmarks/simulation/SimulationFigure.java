@@ -29,7 +29,7 @@ final class SimulationFigure {
   private static final int HEIGHT = 300;
   private static final int LEGEND_HEIGHT = 30;
   private static final int PIXELS_PER_POINT = 2;
-  private static final double HIGHEST = 2;
+  private static final double HIGHEST = 2.1;
   private static final Font TEXT = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
   // Okabe and Ito's palette, which colour-blind readers can tell apart, and a grey.
   private static final int[] COLOURS = {
