@@ -14,8 +14,10 @@
           after="org.isotrope.knime.giw.GiwNodeFactory"/>
     <node category-path="/community/isotrope" factory-class="org.isotrope.knime.depth.DepthNodeFactory"
           after="org.isotrope.knime.mrcd.MrcdNodeFactory"/>
-    <node category-path="/community/isotrope" factory-class="org.isotrope.knime.apply.ApplyNodeFactory"
+    <node category-path="/community/isotrope" factory-class="org.isotrope.knime.impute.ImputeNodeFactory"
           after="org.isotrope.knime.depth.DepthNodeFactory"/>
+    <node category-path="/community/isotrope" factory-class="org.isotrope.knime.apply.ApplyNodeFactory"
+          after="org.isotrope.knime.impute.ImputeNodeFactory"/>
   </extension>
   <extension point="org.knime.core.PortType">
     <portType name="Isotrope Model" color="#1eb4a0" hidden="false"

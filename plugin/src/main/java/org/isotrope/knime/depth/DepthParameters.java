@@ -24,7 +24,7 @@ final class DepthParameters extends TableParameters {
   @Widget(title = "Group column", description = DepthSettings.GROUP_HELP)
   @Layout(Sections.Input.class)
   @ChoicesProvider(OptionalColumn.Any.class)
-  String group = "";
+  String group = Choices.NONE;
 
   @Widget(title = "Depth", description = DepthSettings.DEPTH_HELP)
   @Layout(Sections.Method.class)

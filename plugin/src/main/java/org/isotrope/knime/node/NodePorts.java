@@ -13,6 +13,7 @@ import org.isotrope.operation.InputSpecs;
 import org.isotrope.operation.Inputs;
 import org.isotrope.operation.Plan;
 import org.isotrope.operation.Port;
+import org.isotrope.operation.data.DataSettings;
 import org.jspecify.annotations.Nullable;
 import org.knime.core.data.DataTableSpec;
 import org.knime.core.node.BufferedDataTable;
@@ -89,7 +90,9 @@ record NodePorts(Description description) {
   }
 
   private static String tableName(Port port) {
-    return "Input \"" + port.title() + "\"";
+    return port.equals(DataSettings.TABLE)
+        ? "the input table"
+        : "the \"" + port.title() + "\" input";
   }
 
   private static PortType inputType(Port port) {

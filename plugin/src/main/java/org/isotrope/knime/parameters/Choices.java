@@ -17,6 +17,9 @@ public abstract class Choices implements StringChoicesProvider, ParameterReferen
   /** The choice that takes the setting's value from a second field, whose key starts "fixed-". */
   public static final String FIXED = "fixed";
 
+  /** The choice that leaves a setting unset. A drop-down cannot show empty text as chosen. */
+  public static final String NONE = "<none>";
+
   // Words that a capital first letter does not spell properly.
   private static final String SPELLINGS =
       "PCA ZCA MRCD RRMD OAS Euclidean Cholesky  GT DS GWAS SSF Catalog VCF PLINK1 PLINK2 REGENIE HTP SAIGE BOLT LMM METAL COJO LDSC FinnGen fastGWA";

@@ -2,16 +2,11 @@ package org.isotrope.knime.parameters;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Function;
 import org.knime.node.parameters.updates.EffectPredicate;
-import org.knime.node.parameters.updates.EffectPredicateProvider;
 import org.knime.node.parameters.updates.ParameterReference;
 
-/**
- * Shows a field only while a text field matches a pattern. A field that is not shown does not reach
- * the operation, so a value left behind in it has no effect.
- */
-public abstract class Condition implements EffectPredicateProvider {
+/** Shows a field only while a text field matches a pattern. */
+public abstract class Condition extends Visibility {
   private final Class<? extends ParameterReference<String>> field;
   private final String pattern;
   private final List<Condition> others;
@@ -33,8 +28,9 @@ public abstract class Condition implements EffectPredicateProvider {
   }
 
   // A flow variable may spell a choice in any way that the operation accepts.
-  boolean holds(Function<Class<?>, String> values) {
-    String value = values.apply(field).strip().toLowerCase(Locale.ROOT).replace('_', '-');
-    return value.matches(pattern) && others.stream().allMatch(other -> other.holds(values));
+  @Override
+  boolean holds(DialogFields fields) {
+    String value = fields.referenced(field).strip().toLowerCase(Locale.ROOT).replace('_', '-');
+    return value.matches(pattern) && others.stream().allMatch(other -> other.holds(fields));
   }
 }

@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.knime.core.node.port.PortObjectSpec;
 import org.knime.node.parameters.Widget;
 import org.knime.node.parameters.WidgetGroup;
 import org.knime.node.parameters.persistence.Persist;
@@ -18,11 +20,14 @@ import org.knime.node.parameters.updates.ValueReference;
 final class DialogFields {
   private final Map<String, Entry> entries = new LinkedHashMap<>();
   private final Map<Class<?>, String> referenced = new HashMap<>();
+  private final @Nullable PortObjectSpec[] inputs;
 
   /** A field with a widget. An unticked optional field and blank text have no content. */
-  record Entry(Field field, Widget widget, Optional<?> content, List<Condition> conditions) {}
+  record Entry(Field field, Widget widget, Optional<?> content, List<Visibility> conditions) {}
 
-  DialogFields(Object dialog) {
+  /** The fields of a node with these inputs, of which the unconnected ones are null. */
+  DialogFields(Object dialog, @Nullable PortObjectSpec... inputs) {
+    this.inputs = inputs;
     collect(dialog, List.of());
   }
 
@@ -34,14 +39,21 @@ final class DialogFields {
   Optional<?> value(String key) {
     Entry entry = entries.get(key);
     if (entry == null
-        || !entry.conditions().stream()
-            .allMatch(condition -> condition.holds(type -> referenced.getOrDefault(type, "")))) {
+        || !entry.conditions().stream().allMatch(condition -> condition.holds(this))) {
       return Optional.empty();
     }
     String fixed = Choices.FIXED + "-" + key;
     return entries.containsKey(fixed) && entry.content().equals(Optional.of(Choices.FIXED))
         ? value(fixed)
         : entry.content();
+  }
+
+  String referenced(Class<?> reference) {
+    return referenced.getOrDefault(reference, Choices.NONE);
+  }
+
+  boolean isConnected(int port) {
+    return port < inputs.length && inputs[port] != null;
   }
 
   static Object create(Class<?> type) {
@@ -54,12 +66,12 @@ final class DialogFields {
     }
   }
 
-  private void collect(Object group, List<Condition> outer) {
+  private void collect(Object group, List<Visibility> outer) {
     for (Class<?> owner = group.getClass(); owner != null; owner = owner.getSuperclass()) {
       for (Field field : owner.getDeclaredFields()) {
-        List<Condition> conditions = new ArrayList<>(outer);
+        List<Visibility> conditions = new ArrayList<>(outer);
         Effect effect = field.getAnnotation(Effect.class);
-        if (effect != null && create(effect.predicate()) instanceof Condition condition) {
+        if (effect != null && create(effect.predicate()) instanceof Visibility condition) {
           conditions.add(condition);
         }
         Widget widget = field.getAnnotation(Widget.class);
@@ -87,7 +99,9 @@ final class DialogFields {
       Object value = field.get(owner);
       Optional<?> present =
           value instanceof Optional<?> optional ? optional : Optional.ofNullable(value);
-      return present.filter(content -> !(content instanceof String text && text.isBlank()));
+      return present.filter(
+          content ->
+              !(content instanceof String text && (text.isBlank() || text.equals(Choices.NONE))));
     } catch (IllegalAccessException e) {
       throw new LinkageError(e.getMessage(), e);
     }

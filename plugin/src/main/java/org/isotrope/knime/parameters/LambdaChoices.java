@@ -25,7 +25,7 @@ public class LambdaChoices extends Choices {
   @Override
   protected String label(String id) {
     return switch (id) {
-      case "" -> "Auto";
+      case NONE -> "Auto";
       case "eb" -> "Empirical Bayes";
       case "ledoit-wolf" -> "Ledoit-Wolf";
       case "schaefer-strimmer" -> "Schäfer-Strimmer";

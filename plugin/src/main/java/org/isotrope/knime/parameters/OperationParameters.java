@@ -46,7 +46,7 @@ public abstract class OperationParameters implements NodeParameters {
   @Override
   public final void validate() throws InvalidSettingsException {
     try {
-      scalarSettings();
+      scalarSettings(new DialogFields(this));
       toJob(new Monitor() {});
     } catch (InputException e) {
       throw new InvalidSettingsException(spell(e), e);
@@ -55,9 +55,11 @@ public abstract class OperationParameters implements NodeParameters {
 
   /** The settings for these inputs, with relative paths starting at the workflow's folder. */
   public final Settings toSettings(@Nullable PortObjectSpec[] inputs, Supplier<Path> workflow) {
-    Settings settings = scalarSettings();
+    DialogFields fields = new DialogFields(this, inputs);
+    requireFiles(fields);
+    Settings settings = scalarSettings(fields);
     for (Setting<?> setting : operation().settings()) {
-      Object value = value(setting.key()).orElse(null);
+      Object value = fields.value(setting.key()).orElse(null);
       if (value instanceof ColumnFilter filter && inputs[0] instanceof DataTableSpec table) {
         settings = withColumns(settings, setting, filter, table);
       } else if (value != null && setting.kind() == Setting.Kind.FILE) {
@@ -71,7 +73,7 @@ public abstract class OperationParameters implements NodeParameters {
   public final Inputs addFiles(Inputs connected, Supplier<Path> workflow) {
     Inputs inputs = connected;
     for (Port port : operation().description().inputs()) {
-      Optional<?> path = value(port.key());
+      Optional<?> path = new DialogFields(this).value(port.key());
       if (path.isPresent() && connected.find(port).isEmpty()) {
         inputs = inputs.with(port, resolve(port.key(), path.get(), workflow));
       }
@@ -86,7 +88,7 @@ public abstract class OperationParameters implements NodeParameters {
 
   public final boolean wants(Port output) {
     return output.kind() != Port.Kind.OPTIONAL_TABLE
-        || value(output.key()).equals(Optional.of(true));
+        || new DialogFields(this).value(output.key()).equals(Optional.of(true));
   }
 
   public final String spell(InputException refusal) {
@@ -95,7 +97,8 @@ public abstract class OperationParameters implements NodeParameters {
 
   /** Names each setting in one of the core's messages by its label in this dialog. */
   public final String spell(String message) {
-    String spelled = message;
+    // A message may start with the name of an input, which is in lower case.
+    String spelled = message.replaceFirst("^the ", "The ");
     for (Map.Entry<String, DialogFields.Entry> field :
         new DialogFields(this).entries().entrySet()) {
       String title = field.getValue().widget().title();
@@ -106,14 +109,22 @@ public abstract class OperationParameters implements NodeParameters {
         DataSettings.EXCLUDE.toString(), "\"" + DataSettings.COLUMNS.title() + "\"");
   }
 
-  private Optional<?> value(String key) {
-    return new DialogFields(this).value(key);
+  private void requireFiles(DialogFields fields) {
+    List<Port> inputs = operation().description().inputs();
+    for (int i = 0; i < inputs.size(); i++) {
+      Port port = inputs.get(i);
+      if (port.kind() == Port.Kind.TABLE_OR_FILE
+          && !fields.isConnected(i)
+          && fields.value(port.key()).isEmpty()) {
+        throw new InputException("Enter a path as {" + port.key() + "}, or connect a table.");
+      }
+    }
   }
 
-  private Settings scalarSettings() {
+  private Settings scalarSettings(DialogFields fields) {
     Settings settings = Settings.of(operation());
     for (Setting<?> setting : operation().settings()) {
-      Object value = value(setting.key()).orElse(null);
+      Object value = fields.value(setting.key()).orElse(null);
       if (value != null && !(value instanceof ColumnFilter)) {
         settings = settings.with(setting.key(), value.toString());
       }

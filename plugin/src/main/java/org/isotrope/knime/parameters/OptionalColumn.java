@@ -10,7 +10,7 @@ import org.knime.node.parameters.NodeParametersInput;
 import org.knime.node.parameters.widget.choices.StringChoice;
 import org.knime.node.parameters.widget.choices.StringChoicesProvider;
 
-/** Offers columns of the first input, or none, which is stored as empty text. */
+/** Offers columns of the first input, or none. */
 public abstract class OptionalColumn implements StringChoicesProvider {
   private final Predicate<DataColumnSpec> suitable;
 
@@ -25,7 +25,7 @@ public abstract class OptionalColumn implements StringChoicesProvider {
             .flatMap(DataTableSpec::stream)
             .filter(suitable)
             .map(column -> new StringChoice(column.getName(), column.getName()));
-    return Stream.concat(Stream.of(new StringChoice("", "(none)")), columns).toList();
+    return Stream.concat(Stream.of(new StringChoice(Choices.NONE, "None")), columns).toList();
   }
 
   /** Offers every column. */

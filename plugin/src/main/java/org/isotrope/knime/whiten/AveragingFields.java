@@ -30,7 +30,7 @@ final class AveragingFields implements WidgetGroup, Persistable {
   @Persist(configKey = "group-weight")
   @ChoicesProvider(OptionalColumn.Numeric.class)
   @Effect(predicate = WhitenParameters.IsGrouped.class, type = Effect.EffectType.SHOW)
-  String groupWeight = "";
+  String groupWeight = Choices.NONE;
 
   @Widget(title = "Tolerance", description = WhitenSettings.TOLERANCE_HELP, advanced = true)
   @Effect(predicate = Iterates.class, type = Effect.EffectType.SHOW)

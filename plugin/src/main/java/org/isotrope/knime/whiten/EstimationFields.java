@@ -56,7 +56,7 @@ final class EstimationFields implements WidgetGroup, Persistable {
   @Persist(configKey = "row-weight")
   @ChoicesProvider(OptionalColumn.Numeric.class)
   @Effect(predicate = WhitenParameters.IsData.class, type = Effect.EffectType.SHOW)
-  String rowWeight = "";
+  String rowWeight = Choices.NONE;
 
   static final class Estimators extends Choices {
     Estimators() {

@@ -31,7 +31,7 @@ final class WhitenParameters extends TableParameters {
   @Layout(Sections.Input.class)
   @ChoicesProvider(OptionalColumn.Any.class)
   @ValueReference(Group.class)
-  String group = "";
+  String group = Choices.NONE;
 
   @Widget(title = "Kind of input", description = WhitenSettings.INPUT_HELP, advanced = true)
   @Layout(Sections.Input.class)
@@ -54,7 +54,7 @@ final class WhitenParameters extends TableParameters {
   @ChoicesProvider(Selections.class)
   @ValueReference(Selections.class)
   @Effect(predicate = Reduces.class, type = Effect.EffectType.SHOW)
-  String components = "";
+  String components = Choices.NONE;
 
   @Widget(
       title = "Number of components",
@@ -123,7 +123,7 @@ final class WhitenParameters extends TableParameters {
 
   static final class IsGrouped extends Condition {
     IsGrouped() {
-      super(Group.class, ".+");
+      super(Group.class, "(?!" + Choices.NONE + "$).+");
     }
   }
 
@@ -143,6 +143,11 @@ final class WhitenParameters extends TableParameters {
     Rotations() {
       super(WhitenSettings.METHOD);
     }
+
+    @Override
+    protected String label(String id) {
+      return super.label(id).replace(" ", "-");
+    }
   }
 
   static final class Reduces extends Condition {
@@ -153,13 +158,13 @@ final class WhitenParameters extends TableParameters {
 
   static final class Selections extends Choices {
     Selections() {
-      super(List.of("", FIXED, "all"));
+      super(List.of(NONE, FIXED, "all"));
     }
 
     @Override
     protected String label(String id) {
       return switch (id) {
-        case "" -> "By explained variance";
+        case NONE -> "By explained variance";
         case FIXED -> "A fixed number";
         default -> super.label(id);
       };
@@ -174,7 +179,7 @@ final class WhitenParameters extends TableParameters {
 
   static final class ByShare extends Condition {
     ByShare() {
-      super(Selections.class, "", new Reduces());
+      super(Selections.class, Choices.NONE, new Reduces());
     }
   }
 

@@ -17,10 +17,12 @@ import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.isotrope.knime.node.OperationNode;
 import org.isotrope.operation.Description;
+import org.isotrope.operation.Inputs;
 import org.isotrope.operation.Port;
 import org.isotrope.operation.Setting;
 import org.isotrope.operation.Settings;
 import org.isotrope.operation.data.DataSettings;
+import org.isotrope.operation.impute.ImputeSettings;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,6 +40,9 @@ import org.xml.sax.InputSource;
 /** Holds the dialog of every registered node against its operation. */
 class DialogsTest {
   private static final @Nullable PortObjectSpec[] UNCONNECTED = new PortObjectSpec[1];
+  private static final PortObjectSpec[] CONNECTED = {
+    new PortObjectSpec() {}, new PortObjectSpec() {}
+  };
 
   static List<OperationParameters> dialogs() throws Exception {
     NodeList nodes =
@@ -76,7 +81,7 @@ class DialogsTest {
   @ParameterizedTest
   @MethodSource("dialogs")
   void defaultsAreTheOperations(OperationParameters dialog) {
-    Settings settings = dialog.toSettings(UNCONNECTED, DialogsTest::workflow);
+    Settings settings = dialog.toSettings(CONNECTED, DialogsTest::workflow);
     boolean keepsColumns =
         Set.of("mrcd", "depth", "apply").contains(dialog.operation().description().name());
 
@@ -101,7 +106,7 @@ class DialogsTest {
 
       assertThat(offered).as(setting.key()).containsAll(setting.choices());
       for (String id : offered) {
-        if (!id.equals(Choices.FIXED)) {
+        if (!id.equals(Choices.FIXED) && !id.equals(Choices.NONE)) {
           assertThatCode(() -> Settings.of(dialog.operation()).with(setting.key(), id))
               .doesNotThrowAnyException();
         }
@@ -172,6 +177,20 @@ class DialogsTest {
     assertThat(whiten.toSettings(UNCONNECTED, DialogsTest::workflow).asText())
         .containsEntry("covariance", "sample")
         .containsEntry("lambda", "eb");
+  }
+
+  @Test
+  void relativePathsStartAtTheWorkflow() throws Exception {
+    OperationParameters impute = dialogs().get(4);
+    write(impute, "panel", "data/panel.vcf.gz");
+    write(impute, "sumstats", "study.tsv");
+
+    assertThat(impute.toSettings(UNCONNECTED, DialogsTest::workflow).find(ImputeSettings.PANEL))
+        .contains(Path.of("workflow", "data", "panel.vcf.gz"));
+    assertThat(impute.toSettings(CONNECTED, DialogsTest::workflow).find(ImputeSettings.PANEL))
+        .isEmpty();
+    assertThat(impute.addFiles(Inputs.NONE, DialogsTest::workflow).file(ImputeSettings.SUMSTATS))
+        .contains(Path.of("workflow", "study.tsv"));
   }
 
   private static Path workflow() {

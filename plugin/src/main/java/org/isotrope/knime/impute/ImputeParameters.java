@@ -1,0 +1,266 @@
+package org.isotrope.knime.impute;
+
+import java.util.List;
+import java.util.Optional;
+import org.isotrope.knime.parameters.Choices;
+import org.isotrope.knime.parameters.Condition;
+import org.isotrope.knime.parameters.Defaults;
+import org.isotrope.knime.parameters.LambdaChoices;
+import org.isotrope.knime.parameters.OperationParameters;
+import org.isotrope.knime.parameters.Sections;
+import org.isotrope.knime.parameters.Suggestion;
+import org.isotrope.knime.parameters.Unconnected;
+import org.isotrope.operation.Operation;
+import org.isotrope.operation.impute.ImputeOperation;
+import org.isotrope.operation.impute.ImputeSettings;
+import org.isotrope.operation.impute.SumstatsSettings;
+import org.knime.node.parameters.Advanced;
+import org.knime.node.parameters.Widget;
+import org.knime.node.parameters.layout.After;
+import org.knime.node.parameters.layout.Before;
+import org.knime.node.parameters.layout.Layout;
+import org.knime.node.parameters.layout.Section;
+import org.knime.node.parameters.migration.LoadDefaultsForAbsentFields;
+import org.knime.node.parameters.persistence.Persist;
+import org.knime.node.parameters.updates.Effect;
+import org.knime.node.parameters.updates.ValueReference;
+import org.knime.node.parameters.widget.OptionalWidget;
+import org.knime.node.parameters.widget.choices.ChoicesProvider;
+
+@LoadDefaultsForAbsentFields
+final class ImputeParameters extends OperationParameters {
+  private static final String PATH_HELP = " A relative path starts at the workflow's folder.";
+
+  @Widget(
+      title = "Summary statistics file",
+      description =
+          "A study's results as they were downloaded, plain or gzipped. A table at the first input takes its place."
+              + PATH_HELP)
+  @Layout(Sections.Input.class)
+  @Effect(predicate = NoSumstatsTable.class, type = Effect.EffectType.SHOW)
+  String sumstats = "";
+
+  @Widget(title = "Reference panel file", description = ImputeSettings.PANEL_HELP + PATH_HELP)
+  @Layout(Sections.Input.class)
+  @Effect(predicate = NoPanelTable.class, type = Effect.EffectType.SHOW)
+  String panel = "";
+
+  @Widget(title = "Region (blank for all)", description = ImputeSettings.REGION_HELP)
+  @Layout(Sections.Input.class)
+  String region = "";
+
+  @Widget(title = "Method", description = ImputeSettings.METHOD_HELP)
+  @Layout(Sections.Method.class)
+  @ChoicesProvider(Methods.class)
+  @ValueReference(Methods.class)
+  String method = Defaults.text(ImputeSettings.METHOD);
+
+  @Widget(title = "Smallest minor allele frequency", description = ImputeSettings.MIN_MAF_HELP)
+  @Layout(Sections.Method.class)
+  @Persist(configKey = "min-maf")
+  double minMaf = Defaults.number(ImputeSettings.MIN_MAF);
+
+  @Widget(title = "Lambda", description = ImputeSettings.LAMBDA_HELP, advanced = true)
+  @Layout(Sections.Method.class)
+  @ChoicesProvider(Lambdas.class)
+  @ValueReference(Lambdas.class)
+  String lambda = Choices.NONE;
+
+  @Widget(title = "Fixed lambda", description = LambdaChoices.FIXED_HELP, advanced = true)
+  @Layout(Sections.Method.class)
+  @Persist(configKey = "fixed-lambda")
+  @Effect(predicate = IsFixed.class, type = Effect.EffectType.SHOW)
+  double fixedLambda = 0.1;
+
+  @Widget(title = "Fixed window (bp)", description = ImputeSettings.WINDOW_HELP, advanced = true)
+  @Layout(Sections.Method.class)
+  @OptionalWidget(defaultProvider = SuggestedDistance.class)
+  Optional<Integer> window = Optional.empty();
+
+  @Widget(title = "Fixed flank (bp)", description = ImputeSettings.FLANK_HELP, advanced = true)
+  @Layout(Sections.Method.class)
+  @OptionalWidget(defaultProvider = SuggestedDistance.class)
+  Optional<Integer> flank = Optional.empty();
+
+  @Widget(title = "Fixed taper (bp)", description = ImputeSettings.TAPER_HELP, advanced = true)
+  @Layout(Sections.Method.class)
+  @OptionalWidget(defaultProvider = SuggestedDistance.class)
+  @Effect(predicate = IsLocal.class, type = Effect.EffectType.SHOW)
+  Optional<Integer> taper = Optional.empty();
+
+  @Widget(
+      title = "Fixed error scale",
+      description = ImputeSettings.ERROR_SCALE_HELP,
+      advanced = true)
+  @Layout(Sections.Method.class)
+  @Persist(configKey = "error-scale")
+  @OptionalWidget(defaultProvider = SuggestedScale.class)
+  @Effect(predicate = IsLocal.class, type = Effect.EffectType.SHOW)
+  Optional<Double> errorScale = Optional.empty();
+
+  @Widget(title = "Limit the rank", description = ImputeSettings.RANK_HELP, advanced = true)
+  @Layout(Sections.Method.class)
+  @OptionalWidget(defaultProvider = SuggestedCount.class)
+  @Effect(predicate = IsPublished.class, type = Effect.EffectType.SHOW)
+  Optional<Integer> rank = Optional.empty();
+
+  @Widget(title = "Smallest r2", description = ImputeSettings.MIN_R2_HELP)
+  @Layout(Sections.Output.class)
+  @Persist(configKey = "min-r2")
+  double minR2 = Defaults.number(ImputeSettings.MIN_R2);
+
+  @Widget(title = "File of samples to keep", description = ImputeSettings.SAMPLES_HELP + PATH_HELP)
+  @Layout(PanelSection.class)
+  String samples = "";
+
+  @Widget(title = "VCF field", description = ImputeSettings.GENOTYPES_HELP)
+  @Layout(PanelSection.class)
+  @ChoicesProvider(Genotypes.class)
+  String genotypes = Defaults.text(ImputeSettings.GENOTYPES);
+
+  @Widget(title = "People behind an LD matrix", description = ImputeSettings.LD_SAMPLES_HELP)
+  @Layout(PanelSection.class)
+  @Persist(configKey = "ld-samples")
+  @OptionalWidget(defaultProvider = SuggestedCount.class)
+  Optional<Integer> ldSamples = Optional.empty();
+
+  @Widget(title = "Format", description = SumstatsSettings.FORMAT_HELP)
+  @Layout(SumstatsSection.class)
+  @ChoicesProvider(Formats.class)
+  String format = Defaults.text(SumstatsSettings.FORMAT);
+
+  @Widget(title = "Trait", description = SumstatsSettings.TRAIT_HELP)
+  @Layout(SumstatsSection.class)
+  String trait = "";
+
+  @Widget(title = "Source of z", description = SumstatsSettings.Z_FROM_HELP)
+  @Layout(SumstatsSection.class)
+  @Persist(configKey = "z-from")
+  @ChoicesProvider(ZSources.class)
+  String zFrom = Defaults.text(SumstatsSettings.Z_FROM);
+
+  @Widget(title = "Strand of A/T and C/G variants", description = ImputeSettings.STRAND_HELP)
+  @Layout(SumstatsSection.class)
+  @ChoicesProvider(Strands.class)
+  String strand = Defaults.text(ImputeSettings.STRAND);
+
+  @Widget(title = "Study size", description = SumstatsSettings.SAMPLE_SIZE_HELP)
+  @Layout(SumstatsSection.class)
+  @Persist(configKey = "sample-size")
+  @OptionalWidget(defaultProvider = SuggestedStudySize.class)
+  Optional<Double> sampleSize = Optional.empty();
+
+  @Layout(ColumnsSection.class)
+  ColumnFields names = new ColumnFields();
+
+  @Override
+  protected Operation operation() {
+    return new ImputeOperation();
+  }
+
+  @Section(title = "Reading the Panel")
+  @After(Sections.Output.class)
+  @Advanced
+  interface PanelSection {}
+
+  @Section(title = "Reading the Summary Statistics")
+  @After(PanelSection.class)
+  @Advanced
+  interface SumstatsSection {}
+
+  @Section(title = "Columns of an Unrecognised Format")
+  @After(SumstatsSection.class)
+  @Before(Sections.Performance.class)
+  @Advanced
+  interface ColumnsSection {}
+
+  static final class NoSumstatsTable extends Unconnected {
+    NoSumstatsTable() {
+      super(0);
+    }
+  }
+
+  static final class NoPanelTable extends Unconnected {
+    NoPanelTable() {
+      super(1);
+    }
+  }
+
+  static final class Methods extends Choices {
+    Methods() {
+      super(ImputeSettings.METHOD);
+    }
+  }
+
+  static final class IsLocal extends Condition {
+    IsLocal() {
+      super(Methods.class, "local");
+    }
+  }
+
+  static final class IsPublished extends Condition {
+    IsPublished() {
+      super(Methods.class, "published");
+    }
+  }
+
+  static final class Lambdas extends LambdaChoices {
+    Lambdas() {
+      super(List.of(NONE));
+    }
+  }
+
+  static final class IsFixed extends Condition {
+    IsFixed() {
+      super(Lambdas.class, Choices.FIXED);
+    }
+  }
+
+  static final class Genotypes extends Choices {
+    Genotypes() {
+      super(ImputeSettings.GENOTYPES);
+    }
+  }
+
+  static final class Formats extends Choices {
+    Formats() {
+      super(SumstatsSettings.FORMAT);
+    }
+  }
+
+  static final class ZSources extends Choices {
+    ZSources() {
+      super(SumstatsSettings.Z_FROM);
+    }
+  }
+
+  static final class Strands extends Choices {
+    Strands() {
+      super(ImputeSettings.STRAND);
+    }
+  }
+
+  static final class SuggestedDistance extends Suggestion<Integer> {
+    SuggestedDistance() {
+      super(200_000);
+    }
+  }
+
+  static final class SuggestedCount extends Suggestion<Integer> {
+    SuggestedCount() {
+      super(100);
+    }
+  }
+
+  static final class SuggestedScale extends Suggestion<Double> {
+    SuggestedScale() {
+      super(1.0);
+    }
+  }
+
+  static final class SuggestedStudySize extends Suggestion<Double> {
+    SuggestedStudySize() {
+      super(10_000.0);
+    }
+  }
+}
