@@ -61,7 +61,7 @@ final class GroupSplit {
     double share = (double) cut.upper().size() / m;
     double entropy = -share * Math.log(share) - (1 - share) * Math.log1p(-share);
     double gain = -m * (Math.log1p(-cut.explained()) / 2 + entropy);
-    return gain > EVIDENCE_MARGIN / 2 ? cut.upper() : RowSet.none(m);
+    return gain > EVIDENCE_MARGIN ? cut.upper() : RowSet.none(m);
   }
 
   /** Alternates between a ridge regression on the group and a cut of its fitted values. */

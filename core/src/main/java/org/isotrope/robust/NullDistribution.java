@@ -2,6 +2,7 @@ package org.isotrope.robust;
 
 import java.util.Arrays;
 import org.apache.commons.statistics.distribution.GammaDistribution;
+import org.isotrope.kernel.Matrices;
 
 /**
  * The distribution of a clean row's outlier statistic, log(1 + odds of its leverage): the shifted
@@ -54,17 +55,16 @@ record NullDistribution(double mean, double deviation, double skewness) {
     double median = OrderStatistics.median(statistics);
     double spread =
         OrderStatistics.MAD_TO_SIGMA * OrderStatistics.medianDeviation(statistics, median);
-    // Replicates predict each other, and their tiny statistics must not widen the upper tail.
-    double floor = median - 3 * Math.max(deviation, spread);
-    double center = 0;
-    for (double statistic : statistics) {
-      center += Math.max(statistic, floor) / statistics.length;
-    }
-    double squares = 0;
-    for (double statistic : statistics) {
-      double offset = Math.max(statistic, floor) - center;
-      squares += offset * offset;
-    }
+    double unit = Math.max(deviation, spread);
+    // Rows that predict each other have tiny statistics, which must not widen the upper tail.
+    double floor = median - 3 * unit;
+    // The fewer the rows, the more one outlier among them could pass for spread.
+    double rare = 3 / Math.pow(statistics.length, 3);
+    double ceiling = median + unit / deviation * (upperQuantile(rare) - upperQuantile(0.5));
+    double[] clipped = Matrices.map(statistics, value -> Math.min(Math.max(value, floor), ceiling));
+    double center = Matrices.sum(clipped) / clipped.length;
+    double squares =
+        Matrices.sum(Matrices.map(clipped, value -> (value - center) * (value - center)));
     double variance = deviation * deviation;
     double excess = squares / (statistics.length - 1) - variance;
     double noise = 1.5 * variance * Math.sqrt(2 / degreesOfFreedom(statistics.length));

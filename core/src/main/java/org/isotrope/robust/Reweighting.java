@@ -52,7 +52,8 @@ final class Reweighting {
    */
   static Result run(Function<RowSet, ReferenceFit> fitter, RowSet subset, RowSet conspicuous) {
     Reweighting reweighting = new Reweighting(fitter, subset);
-    Result grown = reweighting.settle(reweighting.firstAdmission());
+    Result grown =
+        reweighting.settle(reweighting.firstAdmission().without(conspicuous.without(subset)));
     return reweighting.secondChance(grown, conspicuous);
   }
 

@@ -9,8 +9,11 @@ import org.isotrope.kernel.Matrices;
 
 /** Finds the h rows whose regularised covariance has the smallest determinant. */
 final class SubsetSearch {
-  /** Above this many rows, every start takes a few steps and only the best is followed up. */
-  private static final int MANY_ROWS = 600;
+  /** Up to this many rows, every start is followed to its end. */
+  private static final int FEW_ROWS = 600;
+
+  /** With more, the best after a few steps are: as many as fit into this many coordinates. */
+  private static final int FINALIST_CELLS = 150_000;
 
   private static final int TRIAL_STEPS = 2;
   private static final int MOST_STEPS = 100;
@@ -33,7 +36,12 @@ final class SubsetSearch {
   /** A subset with its ρ. */
   record Solution(RowSet subset, double rho) {}
 
-  private record Candidate(RowSet rows, double objective) {}
+  /** What is kept of a fit, whose whitened rows are large. */
+  private record Candidate(RowSet rows, double objective) {
+    static Candidate of(SubsetFit fit) {
+      return new Candidate(fit.rows(), fit.objective());
+    }
+  }
 
   private SubsetSearch(SearchSpace space, Regularisation regularisation, int h) {
     this.space = space;
@@ -64,19 +72,31 @@ final class SubsetSearch {
 
     List<Supplier<double[]>> rankings = new ArrayList<>(List.of(() -> distances));
     rankings.addAll(starts.others(distances));
-    List<Candidate> candidates =
-        job.map(
-            rankings.size(),
-            k -> {
-              SubsetFit start = fit(nearest(rankings.get(k).get()));
-              SubsetFit end =
-                  space.rows() > MANY_ROWS ? concentrate(start, TRIAL_STEPS) : converge(start);
-              return new Candidate(end.rows(), end.objective());
-            });
-    return candidates.stream()
-        .min(Comparator.comparingDouble(candidate -> Math.rint(1e8 * candidate.objective())))
-        .orElseThrow()
+    List<Candidate> trials =
+        bestFirst(
+            job.map(
+                rankings.size(),
+                k -> Candidate.of(concentrate(fit(nearest(rankings.get(k).get())), TRIAL_STEPS))));
+    int finalists =
+        space.rows() <= FEW_ROWS
+            ? trials.size()
+            : FINALIST_CELLS / space.coordinates().getNumElements();
+    if (finalists < 2) {
+      return trials.get(0).rows();
+    }
+    return bestFirst(
+            job.map(
+                Math.min(finalists, trials.size()),
+                k -> Candidate.of(converge(fit(trials.get(k).rows())))))
+        .get(0)
         .rows();
+  }
+
+  /** Rounding keeps the order of the starts, not round-off, as the judge between equals. */
+  private static List<Candidate> bestFirst(List<Candidate> candidates) {
+    return candidates.stream()
+        .sorted(Comparator.comparingDouble(candidate -> Math.rint(1e8 * candidate.objective())))
+        .toList();
   }
 
   /** The rows that are both far from the cautious pilot fit and far out in a projection. */

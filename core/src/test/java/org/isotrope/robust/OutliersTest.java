@@ -138,6 +138,13 @@ class OutliersTest {
     assertThat(ratio).isCloseTo(1, within(p > n ? 0.005 : 0.03));
   }
 
+  @ParameterizedTest
+  @ValueSource(ints = {5, 6, 8, 12})
+  void oneOutlierAmongFewRowsDoesNotPassForSpread(int n) {
+    assertThat(flagged(outliers(Samples.shifted(Fixtures.gaussian(n, 1, n), 1, 30)).pValues()))
+        .contains(0);
+  }
+
   @Test
   void aWrongCellIsFlaggedAndBlamed() {
     DMatrixRMaj data = Fixtures.gaussian(40, 300, 1);

@@ -19,7 +19,7 @@ final class FalseFlags {
     {1000, 10}, {30, 1}, {30, 10}, {100, 50}, {150, 150}, {30, 100}, {100, 300}, {50, 1000}
   };
 
-  /** rrcov's time grows with the square of the columns, to a minute for each table at 1,000. */
+  /** rrcov's time grows with the square of the columns. */
   private static final int MOST_COLUMNS_FOR_QUICK_PEER = 100;
 
   private FalseFlags() {}
@@ -34,13 +34,18 @@ final class FalseFlags {
     for (int[] shape : SHAPES) {
       int n = shape[0];
       int p = shape[1];
-      int peerTables =
-          p == 1 ? 0 : p <= MOST_COLUMNS_FOR_QUICK_PEER ? (full ? 5 : 1) : (full ? 1 : 0);
       for (Structure structure :
           p == 1 ? List.of(Structure.INDEPENDENT) : List.of(Structure.values())) {
-        printRow(n, p, structure, rows / n, peerTables);
+        printRow(n, p, structure, rows / n, peerTables(p, structure, full));
       }
     }
+  }
+
+  private static int peerTables(int p, Structure structure, boolean full) {
+    if (p > MOST_COLUMNS_FOR_QUICK_PEER) {
+      return full && structure == Structure.INDEPENDENT ? 1 : 0;
+    }
+    return p == 1 ? 0 : full ? 3 : 1;
   }
 
   private static void printRow(int n, int p, Structure structure, int count, int peerTables)
