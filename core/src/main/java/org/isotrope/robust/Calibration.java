@@ -52,10 +52,9 @@ final class Calibration {
             central.subset(),
             central.conspicuous());
     ReferenceFit fit = result.fit();
+    OutlierTest test =
+        new OutlierTest(fit.covariance(algebra), fit.oddsPerDistance(), result.distribution());
     return new Outliers(
-        fit.distances(),
-        fit.rows().size(),
-        0,
-        new OutlierTest(fit.covariance(algebra), fit.oddsPerDistance(), result.distribution()));
+        test.raised(fit.distances(), fit.leadingPValues()), fit.rows().size(), 0, test);
   }
 }

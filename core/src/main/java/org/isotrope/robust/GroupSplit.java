@@ -1,6 +1,8 @@
 package org.isotrope.robust;
 
 import java.util.Arrays;
+import java.util.List;
+import org.isotrope.kernel.Matrices;
 
 /**
  * Finds a minority group among the reference rows. Outliers that resemble each other hide each
@@ -22,7 +24,7 @@ final class GroupSplit {
 
   private GroupSplit(ReferenceFit fit, int leastMajority) {
     this.fit = fit;
-    this.basis = fit.basis().data;
+    this.basis = Matrices.pickRows(fit.hat().basis(), fit.rows().indices()).data;
     this.m = fit.rows().size();
     this.leastMajority = leastMajority;
   }
@@ -31,19 +33,17 @@ final class GroupSplit {
   static RowSet find(ReferenceFit fit, RowSet subset, boolean overdispersed) {
     GroupSplit split = new GroupSplit(fit, subset.size());
     RowSet rows = fit.rows();
-    if (rows.size() < subset.size() + 3 || fit.hatWeights().length == 0) {
+    if (rows.size() < subset.size() + 3 || fit.hat().weights().length == 0) {
       return RowSet.none(rows.total());
     }
     RowSet positions = overdispersed ? split.byDistance() : RowSet.none(rows.size());
     // A heavy ridge suits a group along a leading component, the fit's own ridge any other.
-    double[] energies = fit.energies();
-    for (double ridge : new double[] {energies[0], energies[0] / 7, fit.ridge()}) {
-      if (positions.size() == 0) {
-        positions =
-            split.byDirection(
-                RowSet.where(rows.size(), i -> !subset.contains(rows.get(i))),
-                Arrays.stream(energies).map(energy -> energy / (energy + ridge)).toArray());
-      }
+    Hat hat = fit.hat();
+    double largest = hat.energies()[0];
+    RowSet admitted = RowSet.where(rows.size(), i -> !subset.contains(rows.get(i)));
+    for (double[] weights :
+        List.of(hat.weightsUnder(largest), hat.weightsUnder(largest / 7), hat.weights())) {
+      positions = positions.size() == 0 ? split.byDirection(admitted, weights) : positions;
     }
     boolean[] apart = new boolean[rows.total()];
     for (int i = 0; i < positions.size(); i++) {
@@ -83,7 +83,7 @@ final class GroupSplit {
       group = bestCut(fitted).upper();
       loadings = loadings(group);
     }
-    if (explained(fit.hatWeights(), loadings, group) < LEAST_EXPLAINED) {
+    if (explained(fit.hat().weights(), loadings, group) < LEAST_EXPLAINED) {
       return RowSet.none(m);
     }
     double explained = explained(weights, loadings, group);
@@ -107,7 +107,7 @@ final class GroupSplit {
   }
 
   private double[] loadings(RowSet group) {
-    double[] loadings = new double[fit.energies().length];
+    double[] loadings = new double[fit.hat().energies().length];
     for (int i = 0; i < m; i++) {
       double label = label(group, i);
       for (int k = 0; k < loadings.length; k++) {

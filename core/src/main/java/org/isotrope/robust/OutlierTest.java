@@ -1,5 +1,6 @@
 package org.isotrope.robust;
 
+import java.util.Arrays;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.isotrope.base.Job;
@@ -25,7 +26,34 @@ public final class OutlierTest {
 
   /** The squared distances of rows that took no part in the fit. */
   public double[] distances2(DMatrixRMaj rows, Job job) {
-    return covariance.distances2(rows, job);
+    int referenceRows = (int) Math.round((1 - covariance.ridge()) / oddsPerDistance);
+    double[] eigenvalues = covariance.eigenvalues();
+    int count = LeadingComponents.count(eigenvalues.length, referenceRows);
+    double[] factors =
+        Matrices.map(
+            Arrays.copyOf(eigenvalues, count), value -> Math.sqrt(oddsPerDistance / value));
+    DMatrixRMaj scores =
+        Algebra.forWork(job, 2.0 * rows.getNumElements() * count)
+            .multiply(
+                covariance.units().apply(rows),
+                Matrices.scaledColumns(covariance.vectors(), factors));
+    return raised(
+        covariance.distances2(rows, job),
+        Matrices.map(
+            Matrices.rowSquares(View.of(scores)),
+            odds -> LeadingComponents.pValue(odds, count, referenceRows)));
+  }
+
+  /** Where the leading components give the smaller p-value, the distance that has that p-value. */
+  double[] raised(double[] distances2, double[] leadingPValues) {
+    double[] raised = new double[distances2.length];
+    Arrays.setAll(
+        raised,
+        i ->
+            leadingPValues[i] < 1 && leadingPValues[i] < pValue(distances2[i])
+                ? cutoff(leadingPValues[i])
+                : distances2[i]);
+    return raised;
   }
 
   /** The chance that a clean row lies farther out than this. */

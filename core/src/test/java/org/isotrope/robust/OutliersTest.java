@@ -146,6 +146,17 @@ class OutliersTest {
   }
 
   @Test
+  void aClusterAlongTheMainFactorIsFlaggedThoughItHasNoNoise() {
+    DMatrixRMaj data = Samples.contaminated(Samples.factors(100, 300, 0.5, 1), 20, 0.1, 5);
+    Outliers outliers = outliers(data);
+    assertThat(flagged(outliers.pValues()))
+        .startsWith(IntStream.range(0, 20).toArray())
+        .hasSizeLessThan(27);
+    DMatrixRMaj fresh = Samples.contaminated(Samples.factors(1, 300, 0.5, 2), 1, 0.1, -6);
+    assertThat(outliers.test().pValue(outliers.test().distances2(fresh, JOB)[0])).isLessThan(LEVEL);
+  }
+
+  @Test
   void aWrongCellIsFlaggedAndBlamed() {
     DMatrixRMaj data = Fixtures.gaussian(40, 300, 1);
     data.set(7, 123, 25);
