@@ -35,6 +35,8 @@ class EquinoxIT {
       Require-Bundle: org.isotrope.core
       """;
 
+  private static final Path EXAMPLES = Path.of(System.getProperty("isotrope.root"), "examples");
+
   private static BuiltSite site;
   private Equinox equinox;
 
@@ -58,7 +60,7 @@ class EquinoxIT {
   @Test
   void onlyThisPlatformsFragmentAttachesAndOpenBlasRuns() throws Exception {
     List<Bundle> fragments = install("org.isotrope.core.");
-    Map<?, ?> result = runProbe();
+    Map<?, ?> result = runProbe("mrcd");
     assertThat(fragments)
         .hasSize(5)
         .filteredOn(one -> one.getState() == Bundle.RESOLVED)
@@ -70,10 +72,17 @@ class EquinoxIT {
 
   @Test
   void withoutAFragmentEjmlRunsAndSaysSoOnce() throws Exception {
-    Map<?, ?> result = runProbe();
+    Map<?, ?> result = runProbe("mrcd");
     assertThat((List<?>) result.get("warnings")).singleElement().asString().contains("EJML");
     assertThat((Long) result.get("nanosInOpenBlas")).isZero();
     assertRightAnswers(result);
+  }
+
+  @Test
+  void theImputerGivesTheSameNumbersAsOutsideOsgi() throws Exception {
+    assertThat((double[]) runProbe("impute").get("z"))
+        .hasSizeGreaterThan(100)
+        .isEqualTo(Probe.impute(EXAMPLES).get("z"));
   }
 
   private static void assertRightAnswers(Map<?, ?> result) {
@@ -89,14 +98,13 @@ class EquinoxIT {
     return bundles;
   }
 
-  private Map<?, ?> runProbe() throws Exception {
+  private Map<?, ?> runProbe(String method) throws Exception {
     install("org.isotrope.core_").get(0).start();
     Bundle bundle = equinox.getBundleContext().installBundle("probe", probeBundle());
     bundle.start();
     Class<?> probe = bundle.loadClass(Probe.class.getName());
     assertThat(probe).isNotSameAs(Probe.class);
-    Path examples = Path.of(System.getProperty("isotrope.root"), "examples");
-    return (Map<?, ?>) probe.getMethod("run", Path.class).invoke(null, examples);
+    return (Map<?, ?>) probe.getMethod(method, Path.class).invoke(null, EXAMPLES);
   }
 
   private static InputStream probeBundle() throws IOException {

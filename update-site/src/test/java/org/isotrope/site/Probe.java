@@ -21,6 +21,8 @@ import org.isotrope.operation.Port;
 import org.isotrope.operation.Result;
 import org.isotrope.operation.Settings;
 import org.isotrope.operation.data.DataSettings;
+import org.isotrope.operation.impute.ImputeOperation;
+import org.isotrope.operation.impute.ImputeSettings;
 import org.isotrope.operation.mrcd.MrcdOperation;
 import org.isotrope.table.Batch;
 import org.isotrope.table.Column;
@@ -37,7 +39,7 @@ public final class Probe implements Monitor {
     warnings.add(message);
   }
 
-  public static Map<String, Object> run(Path examples) throws IOException {
+  public static Map<String, Object> mrcd(Path examples) throws IOException {
     Probe monitor = new Probe();
     Operation mrcd = new MrcdOperation();
     Port main = mrcd.description().outputs().get(0);
@@ -55,6 +57,21 @@ public final class Probe implements Monitor {
         "report", result.report().get(),
         "warnings", monitor.warnings,
         "nanosInOpenBlas", Kernels.nanosInOpenBlas());
+  }
+
+  /** Reads gzip, BGZF and tabix, which need the bundle's other libraries. */
+  public static Map<String, Object> impute(Path examples) {
+    Operation impute = new ImputeOperation();
+    MemoryOutputs outputs = new MemoryOutputs(impute.description().outputs());
+    impute.run(
+        Inputs.NONE.with(ImputeSettings.SUMSTATS, examples.resolve("gwas/all.glm.linear.gz")),
+        Settings.of(impute)
+            .with("panel", examples.resolve("gwas/panel.vcf.gz").toString())
+            .with("region", "20:2000000-2100000")
+            .with("method", "published"),
+        outputs,
+        Job.quiet().withBackend(Backend.EJML));
+    return Map.of("z", outputs.table(ImputeSettings.VARIANTS).numbers("z"));
   }
 
   /** An example table without its first column, which holds labels. */
