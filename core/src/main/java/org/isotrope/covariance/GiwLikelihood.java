@@ -52,7 +52,7 @@ public final class GiwLikelihood {
     return new GiwLikelihood(eigenvalues, trace, rows, p, uncomputed);
   }
 
-  /** The prior's scale ν, which keeps the trace of S. It is tr(S)/p at full rank. */
+  /** The model's ν, which keeps the trace of S. It is tr(S)/p at full rank. */
   public double nu(double lambda) {
     return unexplained == 0 ? trace / p : (trace - unexplained + unexplained / lambda) / p;
   }
@@ -65,7 +65,8 @@ public final class GiwLikelihood {
   /** The log-likelihood, up to a constant. */
   public double at(double lambda) {
     double t = lambda * n / (1 - lambda);
-    double prior = t * nu(lambda);
+    // The prior keeps the full-rank ν. The low-rank ν grows as λ falls, which would reward λ = 0.
+    double prior = t * trace / p;
     // Eigenvalues that a low-rank model left out share the rest of the trace. Counting them as
     // zeros would tell the likelihood that the data has no noise, and pin λ to its lower bound.
     double spread = uncomputed * Math.log1p(n * unexplained / uncomputed / prior);
