@@ -88,6 +88,11 @@ public final class Job {
     }
   }
 
+  /** Tells the user how the input was understood, where nothing is amiss. */
+  public void note(String message) {
+    monitor.note(message);
+  }
+
   public List<String> warnings() {
     return List.copyOf(warnings);
   }

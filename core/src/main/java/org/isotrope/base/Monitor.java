@@ -7,6 +7,9 @@ public interface Monitor {
 
   default void warn(String message) {}
 
+  /** Tells how the input was understood, where nothing is amiss. */
+  default void note(String message) {}
+
   default boolean isCancelled() {
     return false;
   }
