@@ -20,6 +20,12 @@ final class GiwReport {
 
   static String page(String table, Giw fit, Summary summary) {
     return new Report("GIW-EB whitening of " + table)
+        .note(
+            "The sample matrix of "
+                + Words.count(fit.covariance().units().dimension(), "column")
+                + " was shrunk by lambda "
+                + Report.number(fit.lambda())
+                + ", where 0 keeps it and 1 treats the columns as uncorrelated.")
         .add(likelihood(fit))
         .add(eigenvalues(fit))
         .scalars("Summary", summary.values())
@@ -43,11 +49,11 @@ final class GiwReport {
     Plot plot =
         new Plot(
                 "Likelihood of lambda",
-                logarithmic ? Axis.log("lambda") : Axis.linear("lambda").from(0).to(1),
-                Axis.linear("log-likelihood below its peak"))
+                logarithmic ? Axis.log("Lambda") : Axis.linear("Lambda").from(0).to(1),
+                Axis.linear("Log-likelihood below its peak"))
             .add(
                 Series.line(
-                    "log-likelihood",
+                    "Log-likelihood",
                     lambdas,
                     Matrices.map(lambdas, lambda -> likelihood.at(lambda) - top)))
             .caption(
@@ -62,9 +68,9 @@ final class GiwReport {
   private static Plot eigenvalues(Giw fit) {
     FactoredCovariance covariance = fit.covariance();
     Plot plot =
-        new Plot("Eigenvalues", Axis.count("component"), Axis.log("eigenvalue, standardised"))
-            .add(Series.line("sample", fit.sampleEigenvalues()))
-            .add(Series.line("shrunk", covariance.eigenvalues()))
+        new Plot("Eigenvalues", Axis.count("Component"), Axis.log("Eigenvalue, standardised"))
+            .add(Series.line("Sample", fit.sampleEigenvalues()))
+            .add(Series.line("Shrunk", covariance.eigenvalues()))
             .caption(
                 "Shrinking lifts the small eigenvalues, whose directions whitening would otherwise blow up.");
     int rest = covariance.units().dimension() - covariance.eigenvalues().length;

@@ -58,26 +58,31 @@ final class WhitenReport {
     AffineMap forward = fit.whitener().forward(job);
     String cut = Words.count(fit.components(), "component") + " kept";
     return new Report("Whitening of " + table)
+        .note(
+            "Kept "
+                + fit.components()
+                + " of "
+                + Words.count(fit.rank(), "component")
+                + ", with "
+                + Report.number(100 * fit.explainedVariance())
+                + "% of the variance.")
         .add(
-            new Plot("Spectrum", Axis.count("component"), Axis.log("eigenvalue"))
-                .add(Series.points("kept", fit.eigenvalues()).where(i -> i < fit.components()))
+            new Plot("Spectrum", Axis.count("Component"), Axis.log("Eigenvalue"))
+                .add(Series.points("Kept", fit.eigenvalues()).where(i -> i < fit.components()))
                 .add(
-                    Series.points("dropped", fit.eigenvalues())
+                    Series.points("Dropped", fit.eigenvalues())
                         .where(i -> i >= fit.components())
                         .tone(Tone.GREY))
-                .markX(fit.components(), cut)
+                .markX(fit.components() + 0.5, cut)
                 .caption("The variance along each principal direction."))
         .add(
             new Plot(
                     "Explained variance",
-                    Axis.count("components"),
-                    Axis.linear("cumulative share").to(1))
-                .add(Series.line("cumulative share", fit.cumulativeShares()))
-                .markX(fit.components(), cut)
-                .caption(
-                    "The kept components explain "
-                        + Report.number(100 * fit.explainedVariance())
-                        + "% of the variance."))
+                    Axis.count("Components"),
+                    Axis.linear("Cumulative share").to(1))
+                .add(Series.line("Cumulative share", fit.cumulativeShares()))
+                .markX(fit.components() + 0.5, cut)
+                .caption("The share of the variance that the first components explain together."))
         .add(covariance("Covariance before", columns, (from, to) -> centred.rows(from, to).copy()))
         .add(
             covariance(
