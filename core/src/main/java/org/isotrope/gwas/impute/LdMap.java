@@ -12,9 +12,6 @@ final class LdMap {
   /** How many variants on each side judge the LD across a gap. */
   private static final int REACH = 16;
 
-  /** Rarer variants lack proxies even where there is no recombination. */
-  private static final double COMMON = 0.05;
-
   /** The share of a distance that stays physical, since the map is itself noisy. */
   private static final double PHYSICAL_SHARE = 0.3;
 
@@ -22,10 +19,8 @@ final class LdMap {
   private final double[] places;
 
   LdMap(Variants variants, DMatrixRMaj correlations) {
-    int[] common =
-        IntStream.range(0, variants.size())
-            .filter(i -> !(variants.dosages(i).maf() < COMMON))
-            .toArray();
+    // Rare variants lack proxies even where there is no recombination.
+    int[] common = IntStream.range(0, variants.size()).filter(variants::isCommon).toArray();
     anchors = new int[common.length];
     Arrays.setAll(anchors, i -> variants.position(common[i]));
     places = breakdown(common, correlations);

@@ -23,16 +23,19 @@ final class OutlierSearch {
 
   private static final int JUDGED_AT_ONCE = 80;
   private static final int NEIGHBOURS = 40;
-  private static final double DEVIATIONS = 5;
+  private static final double DEVIATIONS = 4;
 
   /** Added to 1 − r², since even a perfect proxy in the panel is not one in the study. */
-  private static final double LEAST_VARIANCE = 0.03;
+  private static final double LEAST_VARIANCE = 0.02;
 
   /** The share of a signal by which LD or sample sizes may differ between study and panel. */
-  private static final double MISFIT = 0.4;
+  private static final double MISFIT = 0.3;
 
   /** Suspects this close to the worst cannot be told from it, as in a pair of proxies. */
   private static final double TIE = 0.9;
+
+  /** Without such a proxy, only a z that is the reverse of its prediction is contradicted. */
+  private static final double CLOSE_R2 = 0.5;
 
   private final Genome genome;
   private final Algebra algebra;
@@ -86,7 +89,8 @@ final class OutlierSearch {
       double[] z = Matrices.pick(allZ, kept);
       DMatrixRMaj covariance =
           outliers.isEmpty() ? all : Matrices.pickColumns(Matrices.pickRows(all, kept), kept);
-      double[] suspicion = suspicion(z, new Conditional(covariance, z, algebra).leftOut(0));
+      double[] suspicion =
+          suspicion(z, new Conditional(covariance, z, algebra).leftOut(0), covariance);
       double worst = Arrays.stream(suspicion).max().orElse(0);
       if (worst == 0) {
         break;
@@ -102,7 +106,7 @@ final class OutlierSearch {
    * The standardised residual of each contradicted z, and 0 for the others. A causal variant
    * exceeds its prediction by the unexplained share of its own z, so that much is allowed.
    */
-  private static double[] suspicion(double[] z, Estimates leftOut) {
+  private static double[] suspicion(double[] z, Estimates leftOut, DMatrixRMaj covariance) {
     double[] suspicion = new double[z.length];
     for (int i = 0; i < z.length; i++) {
       double unexplained = leftOut.unexplained()[i];
@@ -110,8 +114,17 @@ final class OutlierSearch {
       double signal = Math.max(Math.abs(z[i]), Math.abs(leftOut.z()[i]));
       double allowed =
           (MISFIT + unexplained) * signal + DEVIATIONS * Math.sqrt(unexplained + LEAST_VARIANCE);
-      suspicion[i] = residual > allowed ? residual / Math.sqrt(unexplained) : 0;
+      boolean reversed = z[i] * leftOut.z()[i] < -0.5 * z[i] * z[i];
+      if (residual > allowed && (reversed || hasCloseProxy(covariance, i))) {
+        suspicion[i] = residual / Math.sqrt(unexplained);
+      }
     }
     return suspicion;
+  }
+
+  private static boolean hasCloseProxy(DMatrixRMaj covariance, int variant) {
+    return IntStream.range(0, covariance.numCols)
+        .anyMatch(
+            other -> other != variant && Math.pow(covariance.get(variant, other), 2) >= CLOSE_R2);
   }
 }

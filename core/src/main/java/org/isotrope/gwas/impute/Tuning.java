@@ -14,6 +14,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.isotrope.base.Job;
 import org.isotrope.kernel.Algebra;
+import org.isotrope.kernel.Matrices;
 
 /** Chooses the local method's values by leave-one-out error on a sample of windows. */
 final class Tuning {
@@ -46,8 +47,8 @@ final class Tuning {
   /** The tuned values. */
   record Values(Damping damping, int window, int flank, double errorScale) {}
 
-  /** A window's observed variants, of which those from {@code first} to {@code end} are judged. */
-  private record Trial(Neighbourhood neighbourhood, double[] z, int first, int end) {}
+  /** A window's observed variants, and which of them are judged. */
+  private record Trial(Neighbourhood neighbourhood, double[] z, int[] judged) {}
 
   /** The squared leave-one-out errors of some variants, and the model's 1 − r² for them. */
   private record Errors(double squares, double[] unexplained) {}
@@ -105,7 +106,7 @@ final class Tuning {
         fitted.map(windows.size(), i -> trial(windows.get(i), flank)).stream()
             .flatMap(Optional::stream)
             .toList();
-    if (trials.stream().mapToInt(trial -> trial.end() - trial.first()).sum() < FEWEST_VARIANTS) {
+    if (trials.stream().mapToInt(trial -> trial.judged().length).sum() < FEWEST_VARIANTS) {
       return start;
     }
     Map<Damping, Double> errors = new HashMap<>();
@@ -182,27 +183,30 @@ final class Tuning {
             .toList();
   }
 
+  /** The errors of rare variants are so heavy-tailed that a few of them would decide everything. */
   private Optional<Trial> trial(Window window, int flank) {
     Variants observed = genome.read(window, flank, predictors);
-    return observed.size() < 2
+    int[] judged =
+        IntStream.range(0, observed.size())
+            .filter(i -> window.contains(observed.position(i)) && observed.isCommon(i))
+            .toArray();
+    return judged.length == 0 || observed.size() < 2
         ? Optional.empty()
         : Optional.of(
             new Trial(
                 new Neighbourhood(observed, observed.standardised(), algebra),
                 observed.z(genome.matches()),
-                observed.countBefore(window.start()),
-                observed.countBefore(window.end() + 1L)));
+                judged));
   }
 
   private Errors errors(Trial trial, Damping damping) {
     Estimates leftOut =
         new Conditional(trial.neighbourhood().covariance(damping), trial.z(), algebra)
-            .leftOut(trial.first());
+            .leftOut(trial.judged()[0]);
     double squares = 0;
-    for (int i = trial.first(); i < trial.end(); i++) {
+    for (int i : trial.judged()) {
       squares += Math.pow(trial.z()[i] - leftOut.z()[i], 2);
     }
-    return new Errors(
-        squares, Arrays.copyOfRange(leftOut.unexplained(), trial.first(), trial.end()));
+    return new Errors(squares, Matrices.pick(leftOut.unexplained(), trial.judged()));
   }
 }

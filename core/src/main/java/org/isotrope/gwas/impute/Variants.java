@@ -8,6 +8,8 @@ import org.isotrope.gwas.panel.PanelStore.Entry;
 
 /** Variants of one chromosome, in the panel's order. */
 record Variants(List<Entry> entries) {
+  private static final double COMMON_MAF = 0.05;
+
   int size() {
     return entries.size();
   }
@@ -18,6 +20,11 @@ record Variants(List<Entry> entries) {
 
   Dosages dosages(int index) {
     return entries.get(index).variant().dosages();
+  }
+
+  /** A variant of unknown frequency counts as common. */
+  boolean isCommon(int index) {
+    return !(dosages(index).maf() < COMMON_MAF);
   }
 
   Variants slice(int from, int to) {

@@ -14,7 +14,8 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.zip.GZIPInputStream;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.input.BOMInputStream;
 import org.isotrope.base.InputException;
 
 /** Opens plain, gzipped and bgzipped files, so that a damaged one never passes as a short one. */
@@ -41,7 +42,8 @@ public final class Compression {
       if (Files.isRegularFile(file) && isBgzf(file)) {
         requireEndMarker(file);
       }
-      return new GZIPInputStream(in, BUFFER);
+      // The JDK's stream ends quietly at a damaged member header.
+      return new GzipCompressorInputStream(in, true);
     } catch (IOException | InputException e) {
       in.close();
       throw e;
@@ -49,13 +51,13 @@ public final class Compression {
   }
 
   public static BufferedReader openText(Path file) throws IOException {
-    InputStream in = open(file);
+    InputStream in = BOMInputStream.builder().setInputStream(open(file)).get();
     return new BufferedReader(new InputStreamReader(in, UTF_8), BUFFER);
   }
 
   /** How far into its file a stream from {@link #open} is, once it has given that many bytes. */
   public static long bytesConsumed(InputStream opened, long given) {
-    return given;
+    return opened instanceof GzipCompressorInputStream gzip ? gzip.getCompressedCount() : given;
   }
 
   public static boolean isBgzf(Path file) throws IOException {
