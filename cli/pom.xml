@@ -14,6 +14,7 @@
   <properties>
     <!-- The launcher asks for "dir". -->
     <archive.format>zip</archive.format>
+    <archive.name>isotrope-${project.version}-${native.platform}</archive.name>
   </properties>
 
   <dependencies>
@@ -32,16 +33,6 @@
       <version>4.1.0</version>
     </dependency>
     <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-      <version>2.15.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-compress</artifactId>
-      <version>1.26.0</version>
-    </dependency>
-    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
     </dependency>
@@ -49,6 +40,13 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- For a quick start, as in the core. -->
+          <compilerArgument>-XDstringConcat=inline</compilerArgument>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
@@ -74,10 +72,26 @@
               <formats>
                 <format>${archive.format}</format>
               </formats>
-              <finalName>isotrope-${project.version}-${native.platform}</finalName>
+              <finalName>${archive.name}</finalName>
               <appendAssemblyId>false</appendAssemblyId>
               <attach>false</attach>
               <recompressZippedFiles>false</recompressZippedFiles>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+            <configuration>
+              <systemPropertyVariables>
+                <isotrope.archive>${project.build.directory}/${archive.name}.zip</isotrope.archive>
+              </systemPropertyVariables>
             </configuration>
           </execution>
         </executions>

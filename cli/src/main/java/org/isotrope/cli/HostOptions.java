@@ -81,7 +81,8 @@ final class HostOptions {
           1,
           4096);
   static final Setting<Boolean> QUIET =
-      Setting.flag("quiet", "Quiet", "Show no progress. Warnings and errors still appear.");
+      Setting.flag(
+          "quiet", "Quiet", "Show no progress or notes. Warnings and errors still appear.");
 
   static final List<Setting<?>> READING =
       List.of(TRANSPOSE, SEPARATOR, DECIMAL, SKIP, HEADER, ENCODING);

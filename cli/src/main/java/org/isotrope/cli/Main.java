@@ -51,10 +51,11 @@ public final class Main {
       if (subcommand.isEmpty()) {
         overview(arguments, console);
       } else {
-        CommandLine syntax = Syntax.of(subcommand.get());
-        ParseResult parsed = syntax.parseArgs(arguments.stream().skip(1).toArray(String[]::new));
+        ParseResult parsed =
+            Syntax.of(subcommand.get())
+                .parseArgs(arguments.stream().skip(1).toArray(String[]::new));
         if (parsed.isUsageHelpRequested()) {
-          show(syntax.getUsageMessage(CommandLine.Help.Ansi.OFF), console);
+          show(Syntax.help(subcommand.get()), console);
         } else {
           Run.run(new Request(subcommand.get(), parsed, console), messages);
         }

@@ -24,7 +24,7 @@ final class Messages implements Monitor {
   private final UnaryOperator<String> spelling;
   private final List<String> waiting = new ArrayList<>();
   private long nextProgress;
-  private boolean showsProgress;
+  private boolean quiet;
   private boolean progressOnScreen;
 
   /** {@code spelling} turns the keys of settings in a message into options. */
@@ -34,8 +34,9 @@ final class Messages implements Monitor {
     nextProgress = System.nanoTime() + (console.terminal() ? PATIENCE : LOG_PERIOD);
   }
 
-  synchronized void showProgress(boolean show) {
-    showsProgress = show;
+  /** A quiet run shows neither progress nor notes. */
+  synchronized void setQuiet(boolean on) {
+    quiet = on;
   }
 
   @Override
@@ -46,7 +47,7 @@ final class Messages implements Monitor {
     }
     nextProgress = now + (console.terminal() ? TERMINAL_PERIOD : LOG_PERIOD);
     flush();
-    if (showsProgress) {
+    if (!quiet) {
       String text =
           printable(String.format(Locale.ROOT, "%3d%% %s", (int) (100 * fraction), stage));
       if (console.terminal()) {
@@ -60,12 +61,19 @@ final class Messages implements Monitor {
 
   @Override
   public synchronized void warn(String message) {
-    waiting.add(message);
+    waiting.add("warning: " + message);
   }
 
-  /** Shows the warnings so far. */
+  @Override
+  public synchronized void note(String message) {
+    if (!quiet) {
+      waiting.add(message);
+    }
+  }
+
+  /** Shows the warnings and notes so far. */
   synchronized void flush() {
-    waiting.forEach(warning -> print("warning: " + warning));
+    waiting.forEach(this::print);
     waiting.clear();
   }
 

@@ -58,7 +58,7 @@ final class Run {
     operation = request.subcommand().operation();
     settings = request.settings();
     host = request.host();
-    messages.showProgress(!host.get(HostOptions.QUIET));
+    messages.setQuiet(host.get(HostOptions.QUIET));
     Job all = Job.of(messages);
     job = host.find(HostOptions.THREADS).map(all::withThreads).orElse(all);
   }

@@ -11,6 +11,7 @@ import org.isotrope.operation.Port;
 import org.isotrope.operation.apply.ApplyOperation;
 import org.isotrope.operation.depth.DepthOperation;
 import org.isotrope.operation.giw.GiwOperation;
+import org.isotrope.operation.impute.ImputeOperation;
 import org.isotrope.operation.mrcd.MrcdOperation;
 import org.isotrope.operation.whiten.WhitenOperation;
 
@@ -28,6 +29,7 @@ record Subcommand(Operation operation, char separator) {
     BY_NAME.put("giw", () -> new Subcommand(new GiwOperation(), ','));
     BY_NAME.put("mrcd", () -> new Subcommand(new MrcdOperation(), ','));
     BY_NAME.put("depth", () -> new Subcommand(new DepthOperation(), ','));
+    BY_NAME.put("impute", () -> new Subcommand(new ImputeOperation(), '\t'));
     BY_NAME.put("apply", () -> new Subcommand(new ApplyOperation(), ','));
   }
 

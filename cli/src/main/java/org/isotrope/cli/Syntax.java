@@ -66,9 +66,7 @@ final class Syntax {
     }
     spec.usageMessage()
         .customSynopsis(synopsis + " [OPTIONS]")
-        .description(literal(description.purpose()))
-        .footerHeading("%nExample:%n")
-        .footer(literal("  ./isotrope " + description.name() + " " + description.example()));
+        .description(literal(description.purpose()));
 
     List<Setting<?>> settings = new ArrayList<>(subcommand.operation().settings());
     subcommand.optionalInputs().forEach(port -> settings.add(fileOf(port)));
@@ -90,6 +88,16 @@ final class Syntax {
     return new CommandLine(spec).setExpandAtFiles(false);
   }
 
+  /** The example is added here since picocli would wrap it, and it must be copied as one line. */
+  static String help(Subcommand subcommand) {
+    return of(subcommand).getUsageMessage(CommandLine.Help.Ansi.OFF)
+        + "\nExample:\n  ./isotrope "
+        + subcommand.name()
+        + " "
+        + subcommand.operation().description().example()
+        + "\n";
+  }
+
   private static CommandSpec command(String name) {
     CommandSpec spec = CommandSpec.create().name(name).interpolateVariables(false);
     spec.addOption(
@@ -106,7 +114,7 @@ final class Syntax {
       OptionSpec.Builder option =
           OptionSpec.builder(option(setting.key()))
               .order(order++)
-              .description(literal(help(setting)));
+              .description(literal(describe(setting)));
       switch (setting.kind()) {
         case FLAG -> option.type(boolean.class);
         case NAMES -> option.type(String[].class).arity("1").paramLabel("A,B,...");
@@ -119,7 +127,7 @@ final class Syntax {
     spec.addArgGroup(section.build());
   }
 
-  private static String help(Setting<?> setting) {
+  private static String describe(Setting<?> setting) {
     StringBuilder help = new StringBuilder(setting.help());
     if (!setting.choices().isEmpty()) {
       help.append(" Choices: ").append(String.join(", ", setting.choices())).append('.');

@@ -14,7 +14,8 @@ final class HeaderCheck {
   private HeaderCheck() {}
 
   /** Numbers pass as names if they count the columns, or are like wavelengths or gene ids. */
-  static void requireNames(Layout layout, List<String> names, Survey survey) {
+  static void requireNames(Layout layout, Survey survey) {
+    List<String> names = layout.head().names();
     NumberParser parser = layout.numberParser();
     List<Double> values = new ArrayList<>();
     int sampled = 0;

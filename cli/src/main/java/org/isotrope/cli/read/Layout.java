@@ -21,17 +21,15 @@ import org.isotrope.table.Column;
 /**
  * All that is needed to read a file's rows.
  *
- * @param dataLine the line on which they start
- * @param fields the number of cells in each
+ * @param grouped whether the mark that is not the decimal one is known to group thousands
  * @param places the field of each column. A field with neither name nor values is no column.
  */
 record Layout(
     InputFile file,
     ReadOptions options,
-    char separator,
-    long dataLine,
+    Sniffer.Head head,
     Decimal decimal,
-    int fields,
+    boolean grouped,
     List<Column> columns,
     int[] places,
     OptionalLong rows) {
@@ -87,25 +85,33 @@ record Layout(
         new Layout(
             file,
             options,
-            head.separator(),
-            head.dataLine(),
+            head,
             decimal,
-            names.size(),
+            options.decimal().isPresent() || survey.groupsThousands(),
             List.copyOf(columns),
             places,
             survey.rows());
     if (options.header() == ReadOptions.Header.AUTO && !options.transpose()) {
-      HeaderCheck.requireNames(layout, head.names(), survey);
+      HeaderCheck.requireNames(layout, survey);
     }
     return layout;
   }
 
+  char separator() {
+    return head.separator();
+  }
+
+  /** The number of cells in a row. */
+  int fields() {
+    return head.names().size();
+  }
+
   Blocks blocks() {
-    return new Blocks(file, options.encoding(), separator, dataLine - 1);
+    return new Blocks(file, options.encoding(), separator(), head.dataLine() - 1);
   }
 
   NumberParser numberParser() {
-    return new NumberParser(decimal, options.decimal().isPresent());
+    return new NumberParser(decimal, grouped);
   }
 
   /** Numbers the second and later columns of one name. */

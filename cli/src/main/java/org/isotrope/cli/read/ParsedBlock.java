@@ -110,7 +110,8 @@ final class ParsedBlock extends Records {
   /** The output has decimal points, so a numeric column that passes through gets them too. */
   private String keptCell(int column) {
     Layout layout = targets.layout;
-    String cell = cells[layout.places()[column]];
+    String typed = cells[layout.places()[column]];
+    String cell = layout.head().padded() ? typed.stripLeading() : typed;
     boolean commas =
         layout.decimal() == Decimal.COMMA && !layout.columns().get(column).type().isText();
     return commas ? parser.normalise(cell) : cell;

@@ -27,6 +27,7 @@ final class RowReader implements TableSource.Reader {
   private final Job job;
   private final Blocks blocks;
   private final Tally labels;
+  private final TotalsCheck totals;
   private final Deque<ParsedBlock> ready = new ArrayDeque<>();
   private int takenOfFirst;
   private long rowsParsed;
@@ -45,6 +46,7 @@ final class RowReader implements TableSource.Reader {
     this.job = job;
     blocks = targets.layout.blocks();
     labels = new Tally(targets.labelCount);
+    totals = new TotalsCheck(targets.selection.numbers().size());
   }
 
   /** Exactly {@code wanted} rows but for the last, so that no result depends on the file's form. */
@@ -56,9 +58,12 @@ final class RowReader implements TableSource.Reader {
     int count = (int) Math.min(wanted, rowsParsed - rowsTaken);
     if (count == 0) {
       checkLabels();
+      totals.check(targets.layout.file().name());
       return Optional.empty();
     }
-    return Optional.of(take(count));
+    Rows rows = take(count);
+    totals.add(rows);
+    return Optional.of(rows);
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.isotrope.base.InputException;
 import org.isotrope.base.Job;
@@ -18,8 +19,10 @@ final class Sniffer {
   private static final String SEPARATORS = "\t;,|";
   private static final int MOST_BLOCKS = 4;
   private static final int MOST_LINES = 200;
-  private static final int SCORED_LINES = 8;
+  private static final int SCORED_RECORDS = 8;
   private static final int SCORED_CHARACTERS = 500;
+
+  private static final Pattern QUOTED = Pattern.compile("\"([^\"]*)\"");
 
   private final InputFile file;
   private final ReadOptions options;
@@ -28,10 +31,11 @@ final class Sniffer {
   /**
    * Where the table starts.
    *
+   * @param padded whether a space follows each separator
    * @param dataLine the line after the header's last, or the first of the data if there is none
    * @param names a name for each field, which may be empty
    */
-  record Head(char separator, long dataLine, List<String> names) {}
+  record Head(char separator, boolean padded, long dataLine, List<String> names) {}
 
   private Sniffer(InputFile file, ReadOptions options) {
     this.file = file;
@@ -71,15 +75,20 @@ final class Sniffer {
     }
     if (options.header() == ReadOptions.Header.NONE) {
       return new Head(
-          separator, top.line(), IntStream.rangeClosed(1, width).mapToObj(j -> "V" + j).toList());
+          separator,
+          false,
+          top.line(),
+          IntStream.rangeClosed(1, width).mapToObj(j -> "V" + j).toList());
     }
     long dataLine =
         first + 1 < outlines.size() ? outlines.get(first + 1).line() : skip + lines.size() + 1L;
     String header =
         String.join(
             "\n", lines.subList((int) (top.line() - skip - 1), (int) (dataLine - skip - 1)));
-    return new Head(
-        separator, dataLine, names(Records.split(header, separator).get(0), top, width));
+    List<String> cells = Records.split(header, separator).get(0);
+    boolean padded =
+        cells.size() > 1 && cells.stream().skip(1).allMatch(cell -> cell.startsWith(" "));
+    return new Head(separator, padded, dataLine, names(cells, top, width));
   }
 
   private void readLines(int skip) {
@@ -112,13 +121,19 @@ final class Sniffer {
     return outlines;
   }
 
-  /** The separator under which the last lines hold the most numbers. */
+  /** The separator under which the last records hold the most numbers. */
   private char separator() {
-    List<String> filled = lines.stream().filter(line -> !line.isBlank()).toList();
-    List<String> sample =
-        filled.subList(Math.max(0, filled.size() - SCORED_LINES), filled.size()).stream()
-            .map(line -> line.substring(0, Math.min(line.length(), SCORED_CHARACTERS)))
-            .toList();
+    List<String> sample = lastRecords().stream().map(Sniffer::withoutQuotedText).toList();
+    // These seldom stand beside numbers by chance. Commas do, as decimal marks and in lists.
+    for (char rare : new char[] {'\t', ';'}) {
+      long split =
+          sample.stream()
+              .filter(record -> record.indexOf(rare) >= 0 && numbers(List.of(record), rare) > 0)
+              .count();
+      if (2 * split > sample.size()) {
+        return rare;
+      }
+    }
     char best = ',';
     int most = 0;
     for (int i = 0; i < SEPARATORS.length(); i++) {
@@ -129,6 +144,30 @@ final class Sniffer {
       }
     }
     return 2 * most < sample.size() && numbers(sample, ' ') > most ? ' ' : best;
+  }
+
+  /** The starts of the last records. A line break inside quotes ends none. */
+  private List<String> lastRecords() {
+    List<String> records = new ArrayList<>();
+    boolean quoted = false;
+    for (String line : lines) {
+      String start = line.substring(0, Math.min(line.length(), SCORED_CHARACTERS));
+      if (quoted) {
+        records.set(records.size() - 1, records.get(records.size() - 1) + start);
+      } else if (!start.isBlank()) {
+        records.add(start);
+      }
+      for (int quote = line.indexOf('"'); quote >= 0; quote = line.indexOf('"', quote + 1)) {
+        quoted = !quoted;
+      }
+    }
+    return records.subList(Math.max(0, records.size() - SCORED_RECORDS), records.size());
+  }
+
+  private static String withoutQuotedText(String record) {
+    return QUOTED
+        .matcher(record)
+        .replaceAll(cell -> Shape.of(cell.group(1)) == Shape.TEXT ? "text" : "$0");
   }
 
   private static int numbers(List<String> sample, char separator) {

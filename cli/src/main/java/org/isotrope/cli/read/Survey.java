@@ -23,6 +23,7 @@ final class Survey extends Records {
   private final Map<Shape, long[]> marks = new HashMap<>();
   private final List<List<String>> samples = new ArrayList<>();
   private int sampledCells;
+  private boolean grouped;
   private boolean filled;
   private long rows;
   private boolean complete;
@@ -66,6 +67,7 @@ final class Survey extends Records {
     long[] counts = marks.get(shape);
     if (counts != null) {
       counts[field]++;
+      grouped = grouped || hasBothMarks(chars, from, to);
     }
     if (field < samples.size() && sampledCells < SAMPLED_CELLS && shape.isNumber()) {
       samples.get(field).add(new String(chars, from, to - from));
@@ -81,6 +83,11 @@ final class Survey extends Records {
 
   Tally tally() {
     return tally;
+  }
+
+  /** Whether a number such as 1,234.5 shows that the file groups thousands. */
+  boolean groupsThousands() {
+    return grouped;
   }
 
   /** The number of rows, if the survey saw them all. */
@@ -115,6 +122,16 @@ final class Survey extends Records {
               + " may be fractions or thousands. Give --decimal point or --decimal comma.");
     }
     return semicolons ? Decimal.COMMA : Decimal.POINT;
+  }
+
+  private static boolean hasBothMarks(char[] chars, int from, int to) {
+    boolean point = false;
+    boolean comma = false;
+    for (int i = from; i < to; i++) {
+      point |= chars[i] == '.';
+      comma |= chars[i] == ',';
+    }
+    return point && comma;
   }
 
   private long count(Shape shape) {

@@ -9,8 +9,8 @@ public final class NumberParser {
   private char[] swapped = new char[32];
 
   /**
-   * @param certain whether the user gave the mark. Otherwise 1,234 among numbers with a decimal
-   *     point may be a slip, and is not read as a thousand.
+   * @param certain whether the other mark is known to group thousands. If not, 1,234 among numbers
+   *     with a decimal point may be a slip, and is refused.
    */
   public NumberParser(Decimal mark, boolean certain) {
     this.comma = mark == Decimal.COMMA;

@@ -44,7 +44,7 @@ public enum Shape {
               SIGN + "((?i)inf|infinity|\u221e)",
               "#[A-Z/0]+[!?]",
               SIGN + "[<>\u2264\u2265\\p{Sc}]\\h?" + AMOUNT,
-              AMOUNT + "\\h?[%\\p{Sc}]",
+              AMOUNT + "\\h?[-%\\p{Sc}]",
               "\\(" + AMOUNT + "\\)"));
 
   public static Shape of(String cell) {

@@ -108,7 +108,7 @@ public final class TableWriter implements TableSink {
   }
 
   private void appendText(StringBuilder text, String cell) {
-    String safe = format.verbatim() ? cell : Formulas.guard(cell);
+    String safe = format.verbatim() ? Formulas.unguard(cell) : Formulas.guard(cell);
     if (safe.length() > cell.length()) {
       job.warn(
           "Text that a spreadsheet would run as a formula was written with an apostrophe in front."
