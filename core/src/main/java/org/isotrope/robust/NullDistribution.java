@@ -34,7 +34,7 @@ record NullDistribution(double mean, double deviation, double skewness) {
     }
     double variance = 2 * second / dimensions / (dimensions + 2);
     third *= 8.0 / dimensions / (dimensions + 2) / (dimensions + 4);
-    double skewness = variance > 0 ? third / Math.pow(variance, 1.5) : 0;
+    double skewness = variance > 1e-100 ? third / Math.pow(variance, 1.5) : 0;
     // The delta method carries these moments over to −log(1 − leverage).
     double slope = Math.sqrt(variance) / (1 - mean);
     // Scales estimated without the row make squared terms more variable by 3 / m, in wide data.

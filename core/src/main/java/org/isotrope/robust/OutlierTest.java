@@ -63,7 +63,8 @@ public final class OutlierTest {
 
   /** The squared distance whose p-value is {@code level}. */
   public double cutoff(double level) {
-    return Math.expm1(distribution.upperQuantile(level)) / oddsPerDistance;
+    return Math.min(
+        Math.expm1(distribution.upperQuantile(level)) / oddsPerDistance, Double.MAX_VALUE);
   }
 
   /**

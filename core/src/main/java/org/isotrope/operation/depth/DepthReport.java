@@ -1,7 +1,9 @@
 package org.isotrope.operation.depth;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.isotrope.base.Job;
@@ -20,12 +22,13 @@ import org.isotrope.robust.RobustComponents;
 /** The page of a depth: the rows on two robust components, coloured by depth. */
 final class DepthReport {
   private static final int LISTED = 10;
+  private static final int LABELLED = 6;
 
   private DepthReport() {}
 
   static String page(
       Dataset data, Dataset reference, GroupedDepths result, Summary summary, Job job) {
-    Report report = new Report("Robust Depth");
+    Report report = new Report("Robust depth of " + data.name());
     if (Words.label(DepthMeasure.RRMD).equals(summary.values().get("depth"))) {
       report.note(
           "RRMD is highest at the median distance, on a shell around the centre. It ranks neither central rows first nor outliers alone last.");
@@ -39,7 +42,7 @@ final class DepthReport {
             : Arrays.copyOf(order, count);
     int[] shallowest = IntStream.range(0, count).map(k -> order[order.length - 1 - k]).toArray();
     return report
-        .add(plane(data, reference, result, job))
+        .add(plot(data, reference, result, shallowest, job))
         .add(
             listing(
                 grouped ? "The deepest row of each group" : "Deepest rows",
@@ -52,23 +55,36 @@ final class DepthReport {
         .html();
   }
 
-  private static Plot plane(Dataset data, Dataset reference, GroupedDepths result, Job job) {
-    DMatrixRMaj plane =
-        RobustComponents.project(data.values(), reference.values(), data.columns(), job);
-    Set<Integer> deepest = Set.copyOf(result.deepest().values());
-    return new Plot(
-            "Rows by depth", Axis.linear("Robust component 1"), Axis.linear("Robust component 2"))
-        .add(
-            Series.points(
-                    "Rows",
-                    Matrices.pickColumns(plane, new int[] {0}).data,
-                    Matrices.pickColumns(plane, new int[] {1}).data)
+  private static Plot plot(
+      Dataset data, Dataset reference, GroupedDepths result, int[] shallowest, Job job) {
+    Set<Integer> labelled = new HashSet<>(result.deepest().values());
+    Arrays.stream(shallowest).limit(LABELLED).forEach(labelled::add);
+    UnaryOperator<Series> dress =
+        series ->
+            series
                 .colouredBy("depth", result.depths())
                 .named(data.rowNames()::get)
-                .labelled(deepest::contains))
+                .labelled(labelled::contains);
+    String labels = "Labels mark the deepest and the shallowest rows.";
+    if (data.columns().size() == 1) {
+      return new Plot("Rows by depth", Axis.linear(data.columns().get(0)), Axis.linear("Depth"))
+          .add(dress.apply(Series.points("Rows", column(data.values(), 0), result.depths())))
+          .caption(labels)
+          .wide();
+    }
+    DMatrixRMaj plane =
+        RobustComponents.project(data.values(), reference.values(), data.columns(), job);
+    return new Plot(
+            "Rows by depth", Axis.linear("Robust component 1"), Axis.linear("Robust component 2"))
+        .add(dress.apply(Series.points("Rows", column(plane, 0), column(plane, 1))))
         .caption(
-            "The label marks the deepest row. Depth uses all columns, so a row that looks central here can still be shallow.")
+            labels
+                + " Depth uses all columns, so a row that looks central here can still be shallow.")
         .wide();
+  }
+
+  private static double[] column(DMatrixRMaj matrix, int index) {
+    return Matrices.pickColumns(matrix, new int[] {index}).data;
   }
 
   private static Listing listing(

@@ -55,15 +55,15 @@ final class MrcdReport {
   String page(Contributions contributions, Job job) {
     double level = summary.number("flag_level");
     Report report =
-        new Report("MRCD Estimator")
+        new Report("MRCD of " + data.name())
             .note(
-                flagged.length
+                Report.number(flagged.length)
                     + " of "
-                    + Words.count(distances.length, "row")
-                    + " flagged. At a level of "
+                    + Report.number(distances.length)
+                    + " rows flagged. At a level of "
                     + Report.number(100 * level)
                     + "%, about "
-                    + String.format(Locale.ROOT, "%.1f", level * distances.length)
+                    + Report.number(Math.rint(level * distances.length))
                     + " would be flagged if all were clean.")
             .add(distancePlot());
     if (flagged.length > 0) {
