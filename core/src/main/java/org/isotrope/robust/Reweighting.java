@@ -52,19 +52,19 @@ final class Reweighting {
    */
   static Result run(Function<RowSet, ReferenceFit> fitter, RowSet subset, RowSet conspicuous) {
     Reweighting reweighting = new Reweighting(fitter, subset);
-    Result grown =
-        reweighting.settle(reweighting.firstAdmission().without(conspicuous.without(subset)));
+    Result grown = reweighting.settle(reweighting.firstAdmission(conspicuous));
     return reweighting.secondChance(grown, conspicuous);
   }
 
   /** Cuts above the middle row by the Gaussian spread, which outliers cannot inflate. */
-  private RowSet firstAdmission() {
+  private RowSet firstAdmission(RowSet conspicuous) {
     ReferenceFit fit = fitter.apply(subset);
     NullDistribution gaussian = fit.gaussian();
     double middle = OrderStatistics.select(fit.statistics().clone(), n, (int) (0.55 * n));
     double reach = gaussian.upperQuantile(FIRST_CUT) - gaussian.upperQuantile(0.45);
     double cut = middle + reach * gaussian.trimmingFactor((double) subset.size() / n);
-    return admitUpTo(cut, fit);
+    RowSet admitted = admitUpTo(cut, fit).without(conspicuous.without(subset));
+    return admitted.size() < subset.size() ? admitted.with(subset) : admitted;
   }
 
   private RowSet admitUpTo(double cut, ReferenceFit fit) {
