@@ -21,12 +21,11 @@ const VARIANTS = {
 
 const MOST_MARKS = 300;
 const LABEL = { color: INK, fontSize: 11, textBorderColor: "#fff", textBorderWidth: 3 };
-const ZOOM = {
-  top: -5,
-  right: 10,
-  itemSize: 12,
-  feature: { dataZoom: { filterMode: "none", title: { zoom: "Drag to zoom", back: "Zoom back" } } },
-};
+
+function zoomButtons(yAxisIndex) {
+  const dataZoom = { yAxisIndex, filterMode: "none", title: { zoom: "Drag to zoom", back: "Zoom back" } };
+  return { top: -5, right: 10, itemSize: 12, feature: { dataZoom } };
+}
 
 function tooltip(linesOf) {
   const formatter = (item) => {
@@ -98,7 +97,7 @@ function plot(spec) {
   const margins = { top: 32 + headroom, right: coloured < 0 ? 18 : 70 };
   const option = {
     ...frame(spec.series.map((series) => series.name), margins),
-    toolbox: ZOOM,
+    toolbox: zoomButtons(0),
     xAxis: x.option,
     yAxis: upright(y.option, 14 + headroom),
     series: [
@@ -253,7 +252,7 @@ function manhattan(spec) {
   });
   return {
     ...frame(kinds.map((series) => VARIANTS[series.kind].name), {}),
-    toolbox: ZOOM,
+    toolbox: zoomButtons("none"),
     xAxis: x.option,
     yAxis: upright(y.option),
     series: [
