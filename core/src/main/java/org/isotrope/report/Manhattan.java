@@ -87,7 +87,8 @@ public final class Manhattan extends Figure<Manhattan> {
             GENOME_WIDE,
             "series",
             Arrays.stream(Kind.values()).map(this::describe).toList()));
-    return Plot.thinningNote(highest.size(), added);
+    // Until the grid widens, only variants that would cover each other are merged.
+    return shift == 0 ? "" : Plot.thinningNote(highest.size(), added);
   }
 
   private Map<String, ?> describe(Kind kind) {

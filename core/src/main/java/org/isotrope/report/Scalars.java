@@ -29,10 +29,16 @@ final class Scalars extends Figure<Scalars> {
     values.forEach(
         (name, value) ->
             page.markup("<div>")
-                .element("dt", name.replace('_', ' '))
+                .element("dt", inWords(name))
                 .element("dd", Digits.shown(value))
                 .markup("</div>"));
     page.markup("</dl>");
     return "";
+  }
+
+  private static String inWords(String key) {
+    return key.replaceAll("(?<=\\d)_(?=\\d)", ".")
+        .replace('_', ' ')
+        .replaceAll("(?<=[a-z])2\\b", "²");
   }
 }

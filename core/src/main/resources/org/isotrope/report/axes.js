@@ -48,15 +48,21 @@ function axis(spec, values) {
   if (decades) {
     Object.assign(option, { minInterval: 1, boundaryGap: ["1%", "1%"] });
   } else if (spec.scale === "count") {
-    const pad = Math.max(0.5, (most - least) / 60);
-    Object.assign(option, { minInterval: 1, min: least - pad, max: most + pad });
-    Object.assign(option.axisLabel, { showMinLabel: false, showMaxLabel: false });
+    option.minInterval = 1;
+    fit(option, least, most, 0.5);
   } else if (most - least <= 1e-6 * size) {
     option.scale = false;
   }
   if (spec.from !== null) option.min = place(spec.from);
   if (spec.to !== null) option.max = place(spec.to);
   return { place, option };
+}
+
+/** Ends an axis just beyond its data, in place of the next round numbers. */
+function fit(option, least, most, smallestMargin) {
+  const margin = Math.max(smallestMargin, (most - least) / 60);
+  Object.assign(option, { min: least - margin, max: most + margin });
+  Object.assign(option.axisLabel, { showMinLabel: false, showMaxLabel: false });
 }
 
 /** Turns an axis upright, with its name above it, where long tick labels cannot run into it. */

@@ -13,9 +13,9 @@ const TONES = {
 const SEQUENTIAL = ["#f0cf1b", "#5ec962", "#21918c", "#3b528b", "#440154"];
 const DIVERGING = ["#2166ac", "#92c5de", "#f7f7f7", "#f4a582", "#b2182b"];
 const VARIANTS = {
-  imputed: { name: "imputed", colours: ["#e69500", "#f3c56e"], symbolSize: 4 },
-  observed: { name: "observed", colours: ["#1f6fb2", "#7fb0d9"], symbolSize: 4 },
-  "tandem-repeat": { name: "tandem repeat", colours: [TONES.green], symbol: "diamond", symbolSize: 8 },
+  imputed: { name: "Imputed", colours: ["#e69500", "#f3c56e"], symbolSize: 4 },
+  observed: { name: "Observed", colours: ["#1f6fb2", "#7fb0d9"], symbolSize: 4 },
+  "tandem-repeat": { name: "Tandem repeat", colours: [TONES.green], symbol: "diamond", symbolSize: 8 },
   "ld-outlier": { name: "LD outlier", colours: [TONES.red], symbol: "triangle", symbolSize: 8 },
 };
 
@@ -152,12 +152,14 @@ function drawSeries(series, x, y) {
 }
 
 function bars(spec, box) {
-  const x = axis(spec.x, [0, ...spec.series.flatMap((series) => series.values)]);
+  const values = [0, ...spec.series.flatMap((series) => series.values)];
+  const x = axis({ ...spec.x, to: extent(values)[1] || null }, values);
+  x.option.axisLabel.showMaxLabel = false;
   const several = spec.series.length > 1;
   const height = 60 + (several ? 24 : 0) + spec.categories.length * (8 + 12 * spec.series.length);
-  box.style.flex = "0 0 " + height + "px";
+  box.style.flexBasis = height + "px";
   return {
-    ...frame(spec.series.map((series) => series.name), { top: 4, right: 50 }),
+    ...frame(spec.series.map((series) => series.name), { top: 4, right: 64 }),
     xAxis: { ...x.option, scale: false, splitNumber: 3 },
     yAxis: {
       type: "category",
@@ -171,6 +173,7 @@ function bars(spec, box) {
       name: series.name,
       color: TONES[series.tone],
       barGap: "10%",
+      barMaxWidth: 28,
       data: series.values.map((value) => (value === null ? null : x.place(value))),
       label: { ...LABEL, show: true, position: "right", formatter: (item) => format(series.values[item.dataIndex], 3) },
     })),
@@ -209,7 +212,9 @@ function genome(spec) {
   }
   if (spans.length === 1) {
     const name = "Position on chromosome " + spec.chromosomes[0] + " (Mb)";
-    const { option } = axis({ name, from: null, to: null }, spans[0].map((end) => end / 1e6));
+    const [from, to] = spans[0].map((end) => end / 1e6);
+    const { option } = axis({ name, from: null, to: null }, [from, to]);
+    fit(option, from, to, 1e-5);
     return { option, place: (_, position) => position / 1e6, names: [] };
   }
   const gap = 1 + spans.reduce((sum, [from, to]) => sum + to - from, 0) / 400;
@@ -232,8 +237,9 @@ function genome(spec) {
 function manhattan(spec) {
   const x = genome(spec);
   const kinds = spec.series.filter((series) => series.variants.length);
-  const top = extent(kinds.flatMap((series) => series.variants.map((variant) => variant[2])))[1];
-  const y = axis({ name: "−log₁₀ p", from: 0, to: null }, [top]);
+  const peak = kinds.flatMap((series) => series.variants).reduce((a, b) => (b[2] > a[2] ? b : a));
+  const y = axis({ name: "−log₁₀ p", from: 0, to: null }, [peak[2]]);
+  const awayFromPeak = 2 * x.place(...peak) < x.option.min + x.option.max ? "insideEndTop" : "insideStartTop";
   // Neighbouring chromosomes differ in shade, and share a name so that the legend hides both.
   const layers = kinds.flatMap(({ kind, variants }) => {
     const { colours, ...look } = VARIANTS[kind];
@@ -265,12 +271,12 @@ function manhattan(spec) {
         data: variants.map(([chromosome, position, height]) => [x.place(chromosome, position), y.place(height)]),
       })),
       ...x.names,
-      markLines([{ yAxis: y.place(spec.threshold), label: markLabel("p = 5e-8", "insideEndTop") }]),
+      markLines([{ yAxis: y.place(spec.threshold), label: markLabel("p = 5e-8", awayFromPeak) }]),
     ],
     tooltip: tooltip(({ seriesIndex, dataIndex }) => {
       const { look, variants } = layers[seriesIndex];
       const [chromosome, position, height, name] = variants[dataIndex];
-      return [name, spec.chromosomes[chromosome] + ":" + position + ", " + look.name, "−log₁₀ p: " + format(height, 4)];
+      return [name, spec.chromosomes[chromosome] + ":" + position, look.name, "−log₁₀ p: " + format(height, 4)];
     }),
   };
 }

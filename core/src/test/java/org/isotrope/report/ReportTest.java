@@ -58,6 +58,12 @@ class ReportTest {
   }
 
   @Test
+  void summaryKeysReadAsWords() {
+    String html = new Report("t").scalars("s", Map.of("share_r2_above_0_8", 0.5)).html();
+    assertThat(content(html)).contains("<dt>share r² above 0.8</dt>");
+  }
+
+  @Test
   void numbersIgnoreTheLocale() {
     Locale before = Locale.getDefault();
     Locale.setDefault(Locale.GERMANY);
