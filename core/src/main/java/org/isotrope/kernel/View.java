@@ -91,12 +91,13 @@ public final class View {
     return transposed ? CommonOps_DDRM.transpose(stored, null) : stored;
   }
 
-  /** Copies a row of a view that is not transposed. */
+  /** Copies a row, which is slower when the view is transposed. */
   public void copyRow(int row, double[] target) {
     if (transposed) {
-      throw new IllegalStateException("The rows of a transposed view are not stored as such.");
+      System.arraycopy(rows(row, row + 1).transpose().copy().data, 0, target, 0, height);
+    } else {
+      copyStoredRow(row, target, 0);
     }
-    copyStoredRow(row, target, 0);
   }
 
   boolean isTransposed() {

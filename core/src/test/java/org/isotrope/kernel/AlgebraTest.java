@@ -82,6 +82,16 @@ class AlgebraTest {
   }
 
   @Test
+  void copiesARowOfATransposedView() {
+    DMatrixRMaj data = new DMatrixRMaj(new double[][] {{1, 2, 3}, {4, 5, 6}});
+    double[] row = new double[2];
+    View.scaled(data, new double[] {0, 1, 2}, new double[] {1, 10, 100})
+        .transpose()
+        .copyRow(1, row);
+    assertThat(row).containsExactly(10, 40);
+  }
+
+  @Test
   void givesTheSameBitsOnAnyThreadCount() {
     View a = View.of(gaussian(20_000, 70, 4));
     assertThat(Algebra.forWork(job.withThreads(1), 0).gram(a).data)
