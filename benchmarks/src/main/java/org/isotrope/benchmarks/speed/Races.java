@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.ejml.data.DMatrixRMaj;
 import org.isotrope.base.Job;
+import org.isotrope.benchmarks.gwas.TiledGenome;
 import org.isotrope.benchmarks.harness.Answer;
 import org.isotrope.benchmarks.harness.Command;
 import org.isotrope.benchmarks.harness.Markdown;
@@ -36,7 +37,8 @@ final class Races {
           giwFromCsv(Synthetic.clean(500, 10_000)),
           whitening("whiten-wide", Synthetic.clean(500, 20_000), 2),
           whitening("whiten-tall", Synthetic.clean(200_000, 100), 1),
-          fisherMean(200, 64));
+          fisherMean(200, 64),
+          imputation(60));
 
   private Races() {}
 
@@ -212,6 +214,36 @@ final class Races {
                     data,
                     (ours, theirs) ->
                         Agreement.upToSign(1e-6, ours.matrix("head"), theirs.matrix("head")))));
+  }
+
+  /** The default method is not imputez's, so the answers are compared on the published one. */
+  private static Race imputation(int megabases) {
+    return new Race(
+        "impute",
+        "Imputing " + megabases + " Mb from bgzipped VCF, whole process",
+        workspace -> {
+          TiledGenome genome = TiledGenome.write(workspace.folder(), megabases);
+          Command command = ImputeFamilies.command(genome, workspace);
+          return new Field(
+              () -> Stopwatch.fastest(() -> new Answer(Map.of(), command.run())),
+              List.of(
+                  new Rival(
+                      List.of(Peer.IMPUTEZ),
+                      10,
+                      () ->
+                          Peer.IMPUTEZ.run(
+                              "time-imputez.R",
+                              Map.of(),
+                              genome.panel().toString(),
+                              genome.sumstats().toString(),
+                              "1000001"),
+                      (ours, theirs) ->
+                          Agreement.within(
+                              GIW_TOLERANCE,
+                              "published z",
+                              ImputeFamilies.published(genome, "20:1000001-2000000"),
+                              theirs.matrix("z")))));
+        });
   }
 
   private static Race fisherMean(int count, int size) {

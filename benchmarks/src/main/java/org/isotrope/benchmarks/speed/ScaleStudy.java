@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.isotrope.base.Words;
+import org.isotrope.benchmarks.gwas.TiledGenome;
 import org.isotrope.benchmarks.harness.Command;
 import org.isotrope.benchmarks.harness.Markdown;
 import org.isotrope.benchmarks.harness.Usage;
@@ -46,6 +47,7 @@ public final class ScaleStudy {
               "200 × 8,000, columns",
               factor -> work.time(Synthetic.contaminated(200, 8_000 * factor).matrix()).usage()));
     }
+    parts.add(growth("impute", "12 Mb, length", factor -> impute(12 * factor)));
     parts.add(heap("mrcd", Synthetic.contaminated(500, 50_000)));
     parts.add(heap("giw", Synthetic.clean(500, 500_000)));
     List<Part> chosen = Choice.of(parts, Part::id, List.of(arguments));
@@ -58,6 +60,13 @@ public final class ScaleStudy {
       Markdown.row(
           Stream.concat(Stream.of(part.id()), part.row().measure().stream())
               .toArray(String[]::new));
+    }
+  }
+
+  private static Usage impute(int megabases) throws IOException {
+    try (Workspace workspace = Workspace.create()) {
+      return ImputeFamilies.command(TiledGenome.write(workspace.folder(), megabases), workspace)
+          .run();
     }
   }
 

@@ -25,7 +25,7 @@ public final class WidthStudy {
   public static void main(String[] arguments) throws IOException {
     List<Family> families =
         Choice.of(
-            Families.all(),
+            Stream.concat(Families.all().stream(), ImputeFamilies.all().stream()).toList(),
             Family::id,
             Stream.of(arguments).filter(word -> !word.equals(JAVA_ONLY)).toList());
     boolean javaOnly = List.of(arguments).contains(JAVA_ONLY);
