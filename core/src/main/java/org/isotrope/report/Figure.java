@@ -36,8 +36,8 @@ public abstract sealed class Figure<F extends Figure<F>>
 
   final void write(Html page) {
     page.markup(wide ? "<section class=\"wide\">" : "<section>").element("h2", title);
-    String omitted = isEmpty() ? "There is nothing to show." : writeBody(page);
-    String footer = (caption + " " + omitted).strip();
+    String footer =
+        isEmpty() ? "There is nothing to show." : (caption + " " + writeBody(page)).strip();
     if (!footer.isEmpty()) {
       page.element("p", footer);
     }
