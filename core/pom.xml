@@ -113,4 +113,25 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Spares the launcher's first build a large download. -->
+    <profile>
+      <id>tests</id>
+      <activation>
+        <property>
+          <name>!maven.test.skip</name>
+        </property>
+      </activation>
+      <dependencies>
+        <!-- Checks the report's scripts. Current versions need Java 21. -->
+        <dependency>
+          <groupId>com.google.javascript</groupId>
+          <artifactId>closure-compiler</artifactId>
+          <version>v20240317</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

@@ -14,6 +14,8 @@ import java.util.Objects;
  * Every string given to this package is shown as plain text.
  */
 public final class Report {
+  static final List<String> SCRIPTS =
+      List.of("axes.js", "parts.js", "plot.js", "manhattan.js", "charts.js");
   private static final String ECHARTS =
       "/META-INF/resources/webjars/echarts/5.3.1/dist/echarts.min.js";
   private static final String HEAD =
@@ -65,13 +67,12 @@ public final class Report {
     page.markup("<main>\n");
     figures.forEach(figure -> figure.write(page));
     page.markup("</main>\n");
-    for (String script : List.of(ECHARTS, "axes.js", "charts.js")) {
-      page.markup("<script>").markup(resource(script)).markup("</script>\n");
-    }
-    return page.markup("</body>\n</html>\n").toString();
+    page.markup("<script>").markup(resource(ECHARTS)).markup("</script>\n<script>");
+    SCRIPTS.forEach(script -> page.markup(resource(script)));
+    return page.markup("</script>\n</body>\n</html>\n").toString();
   }
 
-  private static String resource(String name) {
+  static String resource(String name) {
     try (InputStream in = Objects.requireNonNull(Report.class.getResourceAsStream(name), name)) {
       return new String(in.readAllBytes(), StandardCharsets.UTF_8);
     } catch (IOException e) {

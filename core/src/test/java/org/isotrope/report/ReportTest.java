@@ -47,7 +47,7 @@ class ReportTest {
     assertThat(content(html))
         .doesNotContain("<img", "<!--")
         .contains("&lt;/script&gt;", "\\u003c/script>");
-    assertThat(html.split("</script", -1)).as("four charts and three scripts").hasSize(4 + 3 + 1);
+    assertThat(html.split("</script", -1)).as("four charts and two scripts").hasSize(4 + 2 + 1);
   }
 
   @Test
