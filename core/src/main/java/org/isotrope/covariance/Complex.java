@@ -56,13 +56,19 @@ public final class Complex {
    * of equal eigenvalue, but in any rotation. Each gets the phase that makes its leading entry real
    * and positive.
    */
-  public static DMatrixRMaj eigenvectors(DMatrixRMaj realVectors, Job job) {
+  public static DMatrixRMaj eigenvectors(DMatrixRMaj realVectors, double[] values, Job job) {
     int count = realVectors.numCols / 2 * 2;
     List<double[]> chosen = new ArrayList<>();
+    DMatrixRMaj rows = CommonOps_DDRM.transpose(realVectors, null);
+    int cluster = 0;
     for (int j = 0; j < realVectors.numCols && chosen.size() < count; j++) {
       job.checkCancelled();
-      double[] vector = Matrices.pickColumns(realVectors, new int[] {j}).data;
-      for (double[] other : chosen) {
+      double[] vector = CommonOps_DDRM.extractRow(rows, j, null).data;
+      // Across a clear gap between eigenvalues, the vectors are orthogonal already.
+      if (j > 0 && values[j - 1] - values[j] > 1e-5 * values[0]) {
+        cluster = chosen.size();
+      }
+      for (double[] other : chosen.subList(cluster, chosen.size())) {
         addMultiple(vector, -dot(vector, other), other);
       }
       // Of the vectors of an eigenspace that is not used up, one keeps at least this much.

@@ -31,10 +31,14 @@ public final class Whitening {
     FactoredCovariance covariance = estimate.covariance();
     if (covariance.eigenvalues().length < parts) {
       throw new InputException(
-          "The columns vary no more than their rounding does, so there is nothing to whiten.");
+          options.estimator() instanceof Estimator.Robust
+              ? "The central rows that MRCD chose are all the same, so there is nothing to whiten. Raise {h}, or remove the duplicates."
+              : "The columns vary no more than their rounding does, so there is nothing to whiten.");
     }
     if (options.complex()) {
-      covariance = covariance.withVectors(Complex.eigenvectors(covariance.vectors(), job));
+      covariance =
+          covariance.withVectors(
+              Complex.eigenvectors(covariance.vectors(), covariance.eigenvalues(), job));
     }
     double[] spanned = covariance.eigenvalues();
     int variables = covariance.units().dimension() / parts;
