@@ -8,7 +8,6 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
 import org.isotrope.base.Job;
-import org.isotrope.base.Words;
 import org.isotrope.covariance.AffineMap;
 import org.isotrope.covariance.Complex;
 import org.isotrope.covariance.MatrixKind;
@@ -36,7 +35,6 @@ import org.isotrope.operation.data.MatrixTable;
 import org.isotrope.operation.data.Notices;
 import org.isotrope.table.Batch;
 import org.isotrope.table.Column;
-import org.isotrope.whitening.Components;
 import org.isotrope.whitening.Group;
 import org.isotrope.whitening.Rotation;
 import org.isotrope.whitening.Whitener;
@@ -114,8 +112,12 @@ public final class WhitenOperation implements Operation {
     List<Group> groups = input.groups(data);
     job.progress(0.3, "Fitting the covariance");
     Whitening fit = input.fit(inputs, data, values, groups, job.part(0.3, 0.5));
-    Notices.constantColumns(fit.whitener().kept().units(), names, job);
-    warnOfLostComponents(fit, settings, job);
+    // MRCD has named them already.
+    if (settings.get(WhitenSettings.COVARIANCE) != WhitenSettings.Covariance.MRCD
+        || !groups.isEmpty()) {
+      Notices.constantColumns(fit.whitener().kept().units(), names, job);
+    }
+    LostComponents.tell(fit, names, settings, job);
 
     List<String> whitened = outputNames(fit, names);
     AffineMap forward = fit.whitener().forward(job);
@@ -169,7 +171,7 @@ public final class WhitenOperation implements Operation {
         summary,
         Optional.of(model),
         () ->
-            (input.isMatrix()
+            (input.isMatrix() || !groups.isEmpty()
                     ? WhitenReport.ofMatrix(fit, job)
                     : WhitenReport.ofData(fit, values, job))
                 .page(data.name(), names, whitened, summary));
@@ -204,29 +206,6 @@ public final class WhitenOperation implements Operation {
               : "The whitening matrix",
           columns,
           columns);
-    }
-  }
-
-  private static void warnOfLostComponents(Whitening fit, Settings settings, Job job) {
-    int variables = fit.whitener().kept().units().dimension() / fit.parts();
-    if (settings.find(WhitenSettings.COMPONENTS).orElse(null) instanceof Components.Count wanted
-        && Math.min(wanted.count(), variables) > fit.components()) {
-      job.warn(
-          "The rows span only "
-              + Words.count(fit.components(), "direction")
-              + " of "
-              + variables
-              + ", so that many components were kept.");
-    } else if (!fit.whitener().rotation().givesComponents() && fit.components() < variables) {
-      job.warn(
-          "The "
-              + variables
-              + " whitened variables span only the "
-              + Words.count(fit.components(), "component")
-              + " kept, so they are white within those directions alone."
-              + (fit.components() < fit.rank()
-                  ? " Set " + WhitenSettings.COMPONENTS + " to all to keep " + fit.rank() + "."
-                  : ""));
     }
   }
 

@@ -42,7 +42,7 @@ final class WhitenReport {
     return new WhitenReport(fit, rows, (rows.numRows - 1.0) / fit.parts(), job);
   }
 
-  /** Without data, the principal axes stand in as rows that have the fitted covariance. */
+  /** For a given or averaged covariance, its principal axes stand in as rows that have it. */
   static WhitenReport ofMatrix(Whitening fit, Job job) {
     FactoredCovariance covariance = fit.estimate().covariance();
     DMatrixRMaj axes =
@@ -89,7 +89,7 @@ final class WhitenReport {
                     "Covariance after", whitened, (from, to) -> forward.apply(rows, from, to, job))
                 .limit(1)
                 .caption(
-                    "White columns have 1 on the diagonal and 0 elsewhere. Shrunk, robust and group estimates leave some structure in the rows."))
+                    "White columns have 1 on the diagonal and 0 elsewhere. Shrunk and robust estimates leave some structure in the rows."))
         .scalars("Summary", summary.values())
         .html();
   }

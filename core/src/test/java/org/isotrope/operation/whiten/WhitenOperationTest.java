@@ -208,6 +208,18 @@ class WhitenOperationTest {
   }
 
   @Test
+  void warnsWhenOneColumnsUnitsCrowdOutTheRest() {
+    DMatrixRMaj x = gaussian(50, 3, 9);
+    CommonOps_DDRM.multCols(x, new double[] {1, 1e4, 1});
+    assertThat(whiten(table(x)).warnings())
+        .singleElement()
+        .asString()
+        .contains("\"x2\"", "pca-cor");
+    assertThat(whiten(table(x), "method", "pca-cor").warnings()).isEmpty();
+    assertThat(whiten(example("octane.csv")).warnings()).isEmpty();
+  }
+
+  @Test
   void shrunkZcaCorIsGiw() {
     MemoryTable data = example("nci60.csv");
     assertThat(
