@@ -10,7 +10,6 @@ public @interface Effect {
   EffectType type();
 
   enum EffectType {
-    SHOW,
-    HIDE
+    SHOW
   }
 }

@@ -2,8 +2,4 @@ package org.knime.node.parameters.updates;
 
 public interface EffectPredicate {
   EffectPredicate and(EffectPredicate other);
-
-  EffectPredicate or(EffectPredicate other);
-
-  EffectPredicate negate();
 }

@@ -11,11 +11,7 @@ public interface EffectPredicateProvider {
 
     EffectPredicate getConstant(Predicate<NodeParametersInput> predicate);
 
-    EffectPredicate getPredicate(Class<? extends EffectPredicateProvider> provider);
-
     interface StringReference {
-      EffectPredicate isEqualTo(String value);
-
       EffectPredicate matchesPattern(String pattern);
     }
   }

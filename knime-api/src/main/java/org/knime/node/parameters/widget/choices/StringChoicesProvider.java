@@ -1,8 +1,6 @@
 package org.knime.node.parameters.widget.choices;
 
 import java.util.List;
-import org.knime.node.parameters.NodeParametersInput;
+import org.knime.node.parameters.updates.StateProvider;
 
-public interface StringChoicesProvider {
-  List<StringChoice> computeState(NodeParametersInput input);
-}
+public interface StringChoicesProvider extends StateProvider<List<StringChoice>> {}

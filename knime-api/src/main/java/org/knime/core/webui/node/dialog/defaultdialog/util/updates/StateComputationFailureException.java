@@ -1,0 +1,3 @@
+package org.knime.core.webui.node.dialog.defaultdialog.util.updates;
+
+public class StateComputationFailureException extends Exception {}
