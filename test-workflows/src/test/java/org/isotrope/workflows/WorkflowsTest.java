@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.CleanupMode;
@@ -21,42 +22,64 @@ import org.w3c.dom.NodeList;
 /** Installs the built site into a copy of KNIME, and runs the test and example workflows there. */
 @EnabledIfSystemProperty(named = "knime.home", matches = ".+")
 class WorkflowsTest {
-  @Test
-  void everyWorkflowPassesInKnime(@TempDir(cleanup = CleanupMode.ON_SUCCESS) Path folder)
-      throws Exception {
-    Installation knime = Installation.given().copyTo(folder.resolve("knime"));
-    Path workspace = folder.resolve("workspace");
+  @TempDir(cleanup = CleanupMode.ON_SUCCESS)
+  static Path folder;
+
+  private static Installation knime;
+
+  @BeforeAll
+  static void installTheSite() throws Exception {
+    knime = Installation.given().copyTo(folder.resolve("knime"));
     knime.run(
-        workspace,
+        folder.resolve("workspace"),
         "org.eclipse.equinox.p2.director",
         "-repository",
         "jar:" + site().toUri() + "!/",
         "-installIU",
         "org.isotrope.knime.feature.feature.group");
-    Path workflows = folder.resolve("workflows");
-    List<String> names = stage(workflows);
-    Path results = folder.resolve("results.xml");
+  }
+
+  @Test
+  void testWorkflowsGiveTheCommandLinesNumbers() throws Exception {
+    Path workflows = folder.resolve("tests");
+    for (Path workflow : children(Installation.ROOT.resolve("test-workflows"))) {
+      if (Files.exists(workflow.resolve("workflow.knime"))) {
+        Installation.copy(workflow, workflows.resolve(workflow.getFileName()));
+      }
+    }
+    assertAllPass(workflows, "-loadSaveLoad");
+  }
+
+  @Test
+  void examplesExecute() throws Exception {
+    Path workflows = folder.resolve("examples");
+    for (Path example : children(Installation.ROOT.resolve("examples/workflows"))) {
+      try (FileSystem archive = FileSystems.newFileSystem(example)) {
+        Installation.copy(archive.getPath("/"), workflows);
+      }
+    }
+    // An example has no test configuration in which to list the warnings that it expects.
+    assertAllPass(workflows, "-ignoreNodeMessages");
+  }
+
+  private static void assertAllPass(Path workflows, String option) throws Exception {
+    int count = children(workflows).size();
+    Path results = folder.resolve(workflows.getFileName() + ".xml");
 
     knime.run(
-        workspace,
+        folder.resolve("workspace"),
         "org.knime.testing.NGTestflowRunner",
         "-root",
         workflows.toString(),
-        "-loadSaveLoad",
         "-deprecated",
+        option,
         "-xmlResult",
         results.toString());
 
     // The runner exits with 0 even when a workflow fails.
-    List<Element> suites = elements(results, "testsuite");
-    assertThat(suites)
-        .extracting(suite -> suite.getAttribute("name"))
-        .containsExactlyInAnyOrderElementsOf(names);
-    assertThat(
-            Stream.concat(
-                    elements(results, "failure").stream(), elements(results, "error").stream())
-                .map(Element::getTextContent))
-        .isEmpty();
+    assertThat(elements(results, "testsuite")).hasSize(count);
+    assertThat(elements(results, "failure")).extracting(Element::getTextContent).isEmpty();
+    assertThat(elements(results, "error")).extracting(Element::getTextContent).isEmpty();
   }
 
   private static Path site() throws IOException {
@@ -64,20 +87,6 @@ class WorkflowsTest {
         .filter(file -> file.toString().endsWith(".zip"))
         .findFirst()
         .orElseThrow();
-  }
-
-  private static List<String> stage(Path target) throws IOException {
-    for (Path workflow : children(Installation.ROOT.resolve("test-workflows"))) {
-      if (Files.exists(workflow.resolve("workflow.knime"))) {
-        Installation.copy(workflow, target.resolve(workflow.getFileName()));
-      }
-    }
-    for (Path example : children(Installation.ROOT.resolve("examples/workflows"))) {
-      try (FileSystem archive = FileSystems.newFileSystem(example)) {
-        Installation.copy(archive.getPath("/"), target);
-      }
-    }
-    return children(target).stream().map(workflow -> workflow.getFileName().toString()).toList();
   }
 
   private static List<Path> children(Path folder) throws IOException {

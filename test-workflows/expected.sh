@@ -1,0 +1,59 @@
+#!/bin/sh
+# Writes each test workflow's inputs, and the command line's results that it is compared with.
+set -eu
+root=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+
+isotrope() { "$root/isotrope" "$@" --quiet; }
+
+# Enters a workflow's data folder, and copies the named examples there.
+workflow() {
+  mkdir -p "$root/test-workflows/$1/data"
+  cd "$root/test-workflows/$1/data"
+  shift
+  for example; do cp "$root/examples/$example" .; done
+}
+
+# Iris has 50 rows of each species, in order.
+iris_with_species() {
+  awk 'BEGIN { split("setosa versicolor virginica", names) }
+       { print $0 "," (NR == 1 ? "species" : names[int((NR + 48) / 50)]) }' "$root/examples/iris.csv" > iris.csv
+}
+
+workflow whiten
+iris_with_species
+isotrope whiten iris.csv --out pca.csv
+isotrope whiten iris.csv --method zca-cor --covariance shrunk --lambda 0.2 --out zca-cor.csv
+isotrope whiten iris.csv --group species --metric fisher --components 3 --out fisher.csv
+
+workflow giw nci60.csv
+isotrope giw nci60.csv --out whitened.csv
+isotrope giw nci60.csv --lambda oas --rank 10 --distances distances.csv > /dev/null
+
+workflow mrcd octane.csv hbk.csv
+isotrope mrcd octane.csv --out octane-rows.csv
+isotrope mrcd hbk.csv --h 0.75 --keep-columns --matrix-kind precision --matrix hbk-precision.csv --out hbk-rows.csv
+
+workflow depth octane.csv
+iris_with_species
+isotrope depth octane.csv --out octane-depth.csv
+isotrope depth iris.csv --depth spatial --group species --reference iris.csv --keep-columns --out iris-depth.csv
+
+workflow apply iris.csv hbk.csv
+isotrope whiten iris.csv --components 2 --model "$scratch/whiten" > /dev/null
+isotrope apply "$scratch/whiten" iris.csv --out forwards.csv
+isotrope apply "$scratch/whiten" forwards.csv --inverse --out inverse.csv
+isotrope mrcd hbk.csv --model "$scratch/mrcd" > /dev/null
+isotrope apply "$scratch/mrcd" hbk.csv --keep-columns --out scores.csv
+
+workflow impute gwas/typed.glm.linear gwas/panel.vcf.gz gwas/panel.vcf.gz.tbi
+impute() { isotrope impute typed.glm.linear --panel panel.vcf.gz --region 20:2000000-2050000 "$@"; }
+impute --out local.tsv
+impute --method published --lambda 0.1 --out published.tsv
+
+# KNIME's CSV Reader reads neither booleans nor NA, so those become 1, 0 and an empty cell.
+for file in "$root"/test-workflows/*/data/*.?sv; do
+  sed -E 's/([,	])true/\11/g; s/([,	])false/\10/g; s/	NA/	/g' "$file" > "$scratch/table"
+  cp "$scratch/table" "$file"
+done
