@@ -1,5 +1,6 @@
 package org.isotrope.gwas.impute;
 
+import org.ejml.dense.row.CommonOps_DDRM;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -102,7 +103,7 @@ final class PublishedModel implements WindowModel {
     Sample sample =
         new Sample(
             unitColumns(count),
-            View.of(all.standardised()).transpose(),
+            View.of(CommonOps_DDRM.transpose(all.standardised(), null)),
             1,
             Matrices.filled(count, 1),
             Math.min(panel.people() - 1, count));

@@ -1,5 +1,6 @@
 package org.isotrope.operation.impute;
 
+import java.util.Set;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,9 @@ import org.isotrope.table.Column;
 /** The Z-stat Imputer: summary statistics and a reference panel in, a z for every variant out. */
 public final class ImputeOperation implements Operation {
   public static final String NAME = "impute";
+
+  /** Rows left out for these reasons are counted, but are no cause for a warning. */
+  private static final Set<Reason> AS_ASKED = Set.of(Reason.OUTSIDE_REGION, Reason.BELOW_MIN_MAF, Reason.NOT_ADDITIVE_TEST);
 
   @Override
   public Description description() {
@@ -126,6 +130,7 @@ public final class ImputeOperation implements Operation {
     unusedRows.ifPresent(RowBuffer::flush);
     Summary summary = summary(study, options, imputation, tally);
     String reading = reading(study, tally);
+    job.note(reading);
     warnOfUnusedRows(study.name(), tally, job);
     return new Result(
         summary, Optional.empty(), () -> report.page(reading, tally.unused(), summary));
@@ -165,14 +170,11 @@ public final class ImputeOperation implements Operation {
             study.rowsRead());
   }
 
-  /** Rows outside the region, and those of covariates, are left out at the user's own wish. */
+  
   private static void warnOfUnusedRows(String name, Tally tally, Job job) {
     List<String> counts =
         tally.unused().entrySet().stream()
-            .filter(
-                count ->
-                    count.getKey() != Reason.OUTSIDE_REGION
-                        && count.getKey() != Reason.NOT_ADDITIVE_TEST)
+            .filter(count -> !AS_ASKED.contains(count.getKey()))
             .map(count -> count.getValue() + " " + Words.label(count.getKey()))
             .toList();
     if (!counts.isEmpty()) {

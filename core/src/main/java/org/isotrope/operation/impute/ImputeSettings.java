@@ -1,5 +1,6 @@
 package org.isotrope.operation.impute;
 
+import org.isotrope.operation.data.LambdaSetting;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -84,7 +85,7 @@ public final class ImputeSettings {
           "Lambda",
           LAMBDA_HELP,
           String.join(", ", Words.labels(Shrinkage.Rule.class)) + " or a number from 0 to 1",
-          ImputeSettings::parseLambda);
+          LambdaSetting::parse);
 
   public static final String WINDOW_HELP =
       "The base pairs imputed at a time. By default local tunes it and published takes 1000000.";
@@ -177,13 +178,5 @@ public final class ImputeSettings {
         settings.find(LD_SAMPLES).orElse(0));
   }
 
-  private static Optional<Shrinkage> parseLambda(String text) {
-    return Words.choice(Shrinkage.Rule.class, text)
-        .<Shrinkage>map(rule -> rule)
-        .or(
-            () ->
-                Setting.parseNumber(text)
-                    .filter(value -> value >= 0 && value <= 1)
-                    .map(Shrinkage.Fixed::new));
-  }
+  
 }
