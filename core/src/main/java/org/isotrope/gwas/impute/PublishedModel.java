@@ -1,11 +1,11 @@
 package org.isotrope.gwas.impute;
 
-import org.ejml.dense.row.CommonOps_DDRM;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
 import org.isotrope.base.InputException;
 import org.isotrope.covariance.FactoredCovariance;
 import org.isotrope.covariance.Giw;
@@ -54,7 +54,7 @@ final class PublishedModel implements WindowModel {
             lowRank ? count : Matrices.sum(spectrum.values()),
             Math.max(1, predictors.dosages(0).people()),
             count);
-    double lambda = lambda(likelihood, lowRank, predictors, targets);
+    double lambda = lambda(likelihood, predictors, targets);
     FactoredCovariance shrunk =
         FactoredCovariance.of(unitColumns(count), spectrum, 1 - lambda, likelihood.ridge(lambda));
     LinearMap.Factored precision = shrunk.standardisedPower(-1);
@@ -82,7 +82,7 @@ final class PublishedModel implements WindowModel {
   }
 
   private double lambda(
-      GiwLikelihood likelihood, boolean lowRank, Variants predictors, Variants targets) {
+      GiwLikelihood likelihood, Variants predictors, Variants targets) {
     if (shrinkage instanceof Shrinkage.Fixed fixed) {
       return fixed.lambda();
     }
@@ -93,8 +93,8 @@ final class PublishedModel implements WindowModel {
     }
     int count = predictors.size() + targets.size();
     if (shrinkage == Shrinkage.Rule.EB) {
-      return Math.max(
-          likelihood.best(), lowRank ? 0 : 1 / Math.sqrt(Math.min(panel.people(), count)));
+      // imputez drops this floor at low rank, where its likelihood differs from ours.
+      return Math.max(likelihood.best(), 1 / Math.sqrt(Math.min(panel.people(), count)));
     }
     // imputez estimates the other rules from all variants of the window, targets included.
     Variants all =

@@ -1,5 +1,6 @@
 package org.isotrope.gwas.match;
 
+import java.util.BitSet;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
@@ -51,12 +52,14 @@ final class Evidence {
   private final Cases differentAlleles = new Cases();
   private final Cases mirroredFrequencies = new Cases();
   private long panelVariantsInStudySpan;
-  private long idsInPlace;
+  private final BitSet rowsInPlace = new BitSet();
+  private final BitSet rowsElsewhere = new BitSet();
   private long idsOneShort;
   private long matches;
   private long tellingStrands;
   private long strandFlips;
   private long agreeingFrequencies;
+  private long unrelatedFrequencies;
 
   Evidence(Study study, String panel) {
     this.study = study;
@@ -86,11 +89,12 @@ final class Evidence {
     panelVariantsInStudySpan += covers(studySpans, chromosome, variant.position()) ? 1 : 0;
   }
 
-  void idInPlace() {
-    idsInPlace++;
-  }
+  void idInPlace(int row) {
+ rowsInPlace.set(row);
+ }
 
-  void idMoved(RowName row, PanelVariant variant) {
+  void idMoved(int index, RowName row, PanelVariant variant) {
+ rowsElsewhere.set(index);
     idsOneShort += row.position() + 1 == variant.position() ? 1 : 0;
     movedIds.add(
         () ->
@@ -131,9 +135,11 @@ final class Evidence {
                   row,
                   inStudy,
                   inPanel));
-    } else if ((inStudy < 0.5) == (inPanel < 0.5)) {
-      agreeingFrequencies++;
-    }
+    } else if (Math.abs(inStudy - inPanel) < 0.2) {
+ agreeingFrequencies++;
+ } else {
+ unrelatedFrequencies++;
+ }
   }
 
   long strandFlips() {
@@ -148,23 +154,27 @@ final class Evidence {
   }
 
   void requireSameBuild(Job job) {
-    if (movedIds.count > Math.max(idsInPlace, matches)) {
+ // An id may stand at several places in a panel.
+ rowsElsewhere.andNot(rowsInPlace);
+ int moved = rowsElsewhere.cardinality();
+ int idsInPlace = rowsInPlace.cardinality();
+    if ( moved > Math.max(idsInPlace, matches)) {
       throw new InputException(
           "%s and %s seem to be on different genome builds: %s of %s shared ids are at other positions (%s). %s"
               .formatted(
                   study.name(),
                   panel,
-                  movedIds.count,
-                  movedIds.count + idsInPlace,
+                   moved,
+                   moved + idsInPlace,
                   movedIds,
-                  2 * idsOneShort > movedIds.count
+                  2 * idsOneShort >  moved
                       ? "The study counts positions from 0: add 1 to them, or set {position-column} to none to match by id."
                       : LIFT));
     }
-    if (movedIds.count > FEWEST_TO_JUDGE + idsInPlace / 20) {
+    if ( moved > FEWEST_TO_JUDGE + idsInPlace / 20) {
       job.warn(
           "%s of %s shared ids are at other positions in the panel (%s). Part of the study may be on another genome build."
-              .formatted(movedIds.count, movedIds.count + idsInPlace, movedIds));
+              .formatted( moved,  moved + idsInPlace, movedIds));
     }
     if (differentAlleles.count > FEWEST_TO_JUDGE + matches / 2) {
       throw new InputException(
@@ -190,9 +200,17 @@ final class Evidence {
     }
   }
 
-  void requireRightEffectAllele() {
-    long judged = mirroredFrequencies.count + agreeingFrequencies;
-    boolean mirrored = mirroredFrequencies.count >= Math.max(FEWEST_TO_JUDGE, judged / 10);
+  /**
+   * Another ancestry mirrors a few frequencies by chance, but moves many more. A wrong column may
+   * mirror only a few as well: ALT is PLINK 2's effect allele on all but a sixth of the rows.
+   */
+  void requireRightEffectAllele(Job job) {
+    long judged = mirroredFrequencies.count + agreeingFrequencies + unrelatedFrequencies;
+    boolean suspect = mirroredFrequencies.count > Math.min(unrelatedFrequencies, judged / 4);
+    boolean mirrored = suspect && mirroredFrequencies.count >= Math.max(FEWEST_TO_JUDGE, judged / 25);
+    if (suspect && !mirrored) {
+      job.warn("The frequency mirrors the panel's on %s of %s telling variants (%s). Their signs may be wrong: see ld_outlier.".formatted(mirroredFrequencies.count, judged, mirroredFrequencies));
+    }
     if (study.needsFrequencyProof() && (mirrored || agreeingFrequencies < 10)) {
       throw new InputException(
           study.name()

@@ -72,7 +72,7 @@ public final class Matcher {
     store.finish();
     Evidence evidence = matcher.evidence;
     evidence.requireSameBuild(job);
-    evidence.requireRightEffectAllele();
+    evidence.requireRightEffectAllele(job);
     Strand strand = options.strand() == Strand.AUTO ? evidence.strand() : options.strand();
     Matches matches = matcher.fates.settle(strand, evidence.strandFlips());
     if (matches.size() == 0) {
@@ -104,8 +104,11 @@ public final class Matcher {
     for (int index = 0; index < site.size(); index++) {
       evidence.panelVariant(chromosome, site.get(index));
       String id = site.get(index).id();
-      for (String one : id.indexOf(';') < 0 ? List.of(id) : List.of(id.split(";", -1))) {
-        matchId(one, chromosome, site, index);
+      matchId(id, chromosome, site, index);
+      if (id.indexOf(';') >= 0) {
+        for (String one : id.split(";", -1)) {
+          matchId(one, chromosome, site, index);
+        }
       }
     }
     for (int index = 0; index < site.size(); index++) {
@@ -123,7 +126,7 @@ public final class Matcher {
     PanelVariant variant = site.get(index);
     for (int row = byId.first(id.hashCode()); row != RowIndex.END; row = byId.next(row)) {
       if (isAt(row, chromosome, variant.position())) {
-        evidence.idInPlace();
+        evidence.idInPlace(row);
         continue;
       }
       RowName name = observations.name(row);
@@ -131,7 +134,7 @@ public final class Matcher {
         continue;
       }
       if (name.position() > 0) {
-        evidence.idMoved(name, variant);
+        evidence.idMoved(row, name, variant);
       } else if (site.subList(0, index).stream().noneMatch(earlier -> hasId(earlier, id))) {
         matchRow(row, name, site, other -> hasId(site.get(other), id));
       }

@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param format {@code AUTO} if the user described the columns
  * @param needsFrequencyProof whether other tools write the same header with the opposite effect
  *     allele, so that only the panel's frequencies can confirm the format
+ * @param overruledAllele the format's effect allele if the user named another, or else empty
  */
-record Recognition(SumstatsFormat format, Columns columns, boolean needsFrequencyProof) {
+record Recognition(SumstatsFormat format, Columns columns, boolean needsFrequencyProof, String overruledAllele) {
   private static final List<String> ALLELE_PAIRS =
       List.of(
           "a1 a2",
@@ -56,10 +57,11 @@ record Recognition(SumstatsFormat format, Columns columns, boolean needsFrequenc
     } else {
       throw unrecognised(file, header, options.format());
     }
-    takeNamed(columns, options.columns());
+    String usual = columns.name(Field.EFFECT_ALLELE);
+ takeNamed(columns, options.columns());
     requireEnough(columns, options.zSource());
     return new Recognition(
-        format, columns, format == SumstatsFormat.MUNGESUMSTATS && options.format() != format);
+        format, columns, format == SumstatsFormat.MUNGESUMSTATS && options.format() != format, usual.equals(columns.name(Field.EFFECT_ALLELE)) ? "" : usual);
   }
 
   private static Optional<Layout> layout(Header header, SumstatsOptions options) {

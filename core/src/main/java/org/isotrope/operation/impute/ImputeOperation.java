@@ -1,10 +1,10 @@
 package org.isotrope.operation.impute;
 
-import java.util.Set;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.BiConsumer;
 import org.isotrope.base.Backend;
@@ -43,7 +43,8 @@ public final class ImputeOperation implements Operation {
   public static final String NAME = "impute";
 
   /** Rows left out for these reasons are counted, but are no cause for a warning. */
-  private static final Set<Reason> AS_ASKED = Set.of(Reason.OUTSIDE_REGION, Reason.BELOW_MIN_MAF, Reason.NOT_ADDITIVE_TEST);
+  private static final Set<Reason> AS_ASKED =
+      Set.of(Reason.OUTSIDE_REGION, Reason.BELOW_MIN_MAF, Reason.NOT_ADDITIVE_TEST);
 
   @Override
   public Description description() {
@@ -170,7 +171,6 @@ public final class ImputeOperation implements Operation {
             study.rowsRead());
   }
 
-  
   private static void warnOfUnusedRows(String name, Tally tally, Job job) {
     List<String> counts =
         tally.unused().entrySet().stream()

@@ -1,9 +1,7 @@
 package org.isotrope.operation.impute;
 
-import org.isotrope.operation.data.LambdaSetting;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.isotrope.base.Words;
 import org.isotrope.covariance.Shrinkage;
@@ -17,6 +15,7 @@ import org.isotrope.gwas.panel.Samples;
 import org.isotrope.operation.Port;
 import org.isotrope.operation.Setting;
 import org.isotrope.operation.Settings;
+import org.isotrope.operation.data.LambdaSetting;
 
 /** The ports and settings of the Z-stat Imputer, with {@link SumstatsSettings}. */
 public final class ImputeSettings {
@@ -177,6 +176,4 @@ public final class ImputeSettings {
         settings.get(GENOTYPES),
         settings.find(LD_SAMPLES).orElse(0));
   }
-
-  
 }

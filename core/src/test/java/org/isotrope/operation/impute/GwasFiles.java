@@ -1,7 +1,5 @@
 package org.isotrope.operation.impute;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -15,6 +13,8 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -49,7 +49,9 @@ final class GwasFiles {
 
   /** The header and the records in a range, of a file whose second column is the position. */
   static List<String> between(Path file, int start, int end) {
-    return lines(file).stream().filter(line -> line.startsWith("#") || (position(line) >= start && position(line) <= end)).toList();
+    return lines(file).stream()
+        .filter(line -> line.startsWith("#") || (position(line) >= start && position(line) <= end))
+        .toList();
   }
 
   static int position(String line) {
@@ -58,7 +60,11 @@ final class GwasFiles {
 
   /** Changes the cells of each record, and keeps the header. */
   static List<String> edited(List<String> lines, UnaryOperator<String[]> edit) {
-    return lines.stream().map(line -> line.startsWith("#") ? line : String.join("\t", edit.apply(line.split("\t", -1)))).toList();
+    return lines.stream()
+        .map(
+            line ->
+                line.startsWith("#") ? line : String.join("\t", edit.apply(line.split("\t", -1))))
+        .toList();
   }
 
   static Path write(Path file, String... lines) {
@@ -99,10 +105,14 @@ final class GwasFiles {
 
   static String vcfHeader(int people) {
     return "##fileformat=VCFv4.2\n#CHROM\tPOS\tID\tREF\tALT\tQUAL\tFILTER\tINFO\tFORMAT\t"
-        + IntStream.range(0, people).mapToObj(person -> "p" + person).collect(Collectors.joining("\t"));
+        + IntStream.range(0, people)
+            .mapToObj(person -> "p" + person)
+            .collect(Collectors.joining("\t"));
   }
 
-  /** A VCF of unrelated variants, each given as {@code chromosome position id ref alt frequency}. */
+  /**
+   * A VCF of unrelated variants, each given as {@code chromosome position id ref alt frequency}.
+   */
   static Path smallPanel(Path folder, String... variants) {
     Random random = new Random(1);
     StringBuilder text = new StringBuilder(vcfHeader(PEOPLE));
@@ -110,17 +120,31 @@ final class GwasFiles {
       List<String> cells = List.of(variant.split(" ", -1));
       int alts = cells.get(4).split(",", -1).length;
       long copies = Math.round(2 * PEOPLE * Double.parseDouble(cells.get(5)));
-      List<Integer> alleles = IntStream.range(0, 2 * PEOPLE).mapToObj(i -> i < copies * alts ? 1 + i % alts : 0).collect(Collectors.toCollection(ArrayList::new));
+      List<Integer> alleles =
+          IntStream.range(0, 2 * PEOPLE)
+              .mapToObj(i -> i < copies * alts ? 1 + i % alts : 0)
+              .collect(Collectors.toCollection(ArrayList::new));
       Collections.shuffle(alleles, random);
       text.append('\n').append(String.join("\t", cells.subList(0, 5))).append("\t.\t.\t.\tGT");
-      IntStream.range(0, PEOPLE).forEach(i -> text.append('\t').append(alleles.get(2 * i)).append('|').append(alleles.get(2 * i + 1)));
+      IntStream.range(0, PEOPLE)
+          .forEach(
+              i ->
+                  text.append('\t')
+                      .append(alleles.get(2 * i))
+                      .append('|')
+                      .append(alleles.get(2 * i + 1)));
     }
     return write(folder.resolve("panel.vcf"), text.toString());
   }
 
-  static void assertClose(Map<String, Double> actual, Map<String, Double> expected, double tolerance) {
+  static void assertClose(
+      Map<String, Double> actual, Map<String, Double> expected, double tolerance) {
     assertThat(actual.keySet()).isNotEmpty().isEqualTo(expected.keySet());
-    expected.forEach((key, value) -> assertThat(Objects.requireNonNull(actual.get(key))).as(key).isCloseTo(value, within(tolerance)));
+    expected.forEach(
+        (key, value) ->
+            assertThat(Objects.requireNonNull(actual.get(key)))
+                .as(key)
+                .isCloseTo(value, within(tolerance)));
   }
 
   static void assertRefused(ThrowingCallable run, String... words) {

@@ -16,7 +16,9 @@ import org.isotrope.testing.Ran;
 /** A run of the imputer, whose variants are looked up as {@code position:other:effect}. */
 record Imputed(Ran ran) {
   static Imputed of(Path sumstats, Path panel, String... settings) {
-    return of(Inputs.NONE.with(ImputeSettings.SUMSTATS, sumstats), with(settings, "panel", panel.toString()));
+    return of(
+        Inputs.NONE.with(ImputeSettings.SUMSTATS, sumstats),
+        with(settings, "panel", panel.toString()));
   }
 
   static Imputed of(Inputs inputs, String... settings) {
@@ -32,7 +34,9 @@ record Imputed(Ran ran) {
     double[] positions = table.numbers("base_pair_location");
     List<String> other = table.texts("other_allele");
     List<String> effect = table.texts("effect_allele");
-    return IntStream.range(0, positions.length).mapToObj(i -> (int) positions[i] + ":" + other.get(i) + ":" + effect.get(i)).toList();
+    return IntStream.range(0, positions.length)
+        .mapToObj(i -> (int) positions[i] + ":" + other.get(i) + ":" + effect.get(i))
+        .toList();
   }
 
   Map<String, Double> column(String name) {
@@ -45,7 +49,9 @@ record Imputed(Ran ran) {
     List<String> sources = ran.table().texts("source");
     double[] values = ran.table().numbers(name);
     Map<String, Double> column = new LinkedHashMap<>();
-    IntStream.range(0, values.length).filter(i -> sources.get(i).startsWith(source)).forEach(i -> column.put(keys.get(i), values[i]));
+    IntStream.range(0, values.length)
+        .filter(i -> sources.get(i).startsWith(source))
+        .forEach(i -> column.put(keys.get(i), values[i]));
     return column;
   }
 
@@ -58,7 +64,10 @@ record Imputed(Ran ran) {
   }
 
   List<String> outliers() {
-    return column("ld_outlier").entrySet().stream().filter(flag -> flag.getValue() == 1).map(Map.Entry::getKey).toList();
+    return column("ld_outlier").entrySet().stream()
+        .filter(flag -> flag.getValue() == 1)
+        .map(Map.Entry::getKey)
+        .toList();
   }
 
   /** Every cell of every row, with all digits. */

@@ -40,8 +40,14 @@ class LocalMethodTest {
 
   /** PLINK's t, turned to the ALT allele without the code under test. */
   private static Map<String, Double> truth(Path file) {
-    return lines(file).stream().skip(1).map(line -> line.split("\t", -1)).filter(cells -> !cells[T_STAT].equals("NA"))
-        .collect(Collectors.toMap(LocalMethodTest::key, cells -> Double.parseDouble(cells[T_STAT]) * (cells[5].equals(cells[4]) ? 1 : -1)));
+    return lines(file).stream()
+        .skip(1)
+        .map(line -> line.split("\t", -1))
+        .filter(cells -> !cells[T_STAT].equals("NA"))
+        .collect(
+            Collectors.toMap(
+                LocalMethodTest::key,
+                cells -> Double.parseDouble(cells[T_STAT]) * (cells[5].equals(cells[4]) ? 1 : -1)));
   }
 
   private static String key(String[] cells) {
@@ -49,35 +55,72 @@ class LocalMethodTest {
   }
 
   private static String[] tuned(Imputed run) {
-    return new String[] {"lambda", run.summary("lambda"), "taper", run.summary("taper"), "window", run.summary("window"), "flank", run.summary("flank"), "error-scale", run.summary("error_scale"), "strand", run.summary("strand")};
+    return new String[] {
+      "lambda",
+      run.summary("lambda"),
+      "taper",
+      run.summary("taper"),
+      "window",
+      run.summary("window"),
+      "flank",
+      run.summary("flank"),
+      "error-scale",
+      run.summary("error_scale"),
+      "strand",
+      run.summary("strand")
+    };
   }
 
   private Path withZ(Map<String, Double> changed) {
-    return write(folder.resolve("changed.txt"), edited(lines(TYPED), cells -> {
-      if (changed.containsKey(key(cells))) {
-        cells[T_STAT] = Double.toString(changed.get(key(cells)) * (cells[5].equals(cells[4]) ? 1 : -1));
-      }
-      return cells;
-    }));
+    return write(
+        folder.resolve("changed.txt"),
+        edited(
+            lines(TYPED),
+            cells -> {
+              if (changed.containsKey(key(cells))) {
+                cells[T_STAT] =
+                    Double.toString(changed.get(key(cells)) * (cells[5].equals(cells[4]) ? 1 : -1));
+              }
+              return cells;
+            }));
   }
 
   @ParameterizedTest
   @ValueSource(doubles = {0.15, 0.4, 0.9})
   void halvesThePublishedErrorAndKnowsItsOwn(double typed) {
     Random random = new Random(1);
-    Path masked = write(folder.resolve("masked.txt"), lines(ALL).stream().filter(line -> line.startsWith("#") || random.nextDouble() < typed).toList());
+    Path masked =
+        write(
+            folder.resolve("masked.txt"),
+            lines(ALL).stream()
+                .filter(line -> line.startsWith("#") || random.nextDouble() < typed)
+                .toList());
     Imputed local = Imputed.of(masked, PANEL);
     Map<String, Double> truth = truth(ALL);
-    List<String> judged = local.column("panel_frequency", "imputed").entrySet().stream().filter(frequency -> Math.abs(frequency.getValue() - 0.5) <= 0.45).map(Map.Entry::getKey).filter(truth::containsKey).toList();
+    List<String> judged =
+        local.column("panel_frequency", "imputed").entrySet().stream()
+            .filter(frequency -> Math.abs(frequency.getValue() - 0.5) <= 0.45)
+            .map(Map.Entry::getKey)
+            .filter(truth::containsKey)
+            .toList();
     double error = meanSquaredError(local, truth, judged);
     Map<String, Double> r2 = local.column("r2");
-    assertThat(error).isLessThan(0.5 * meanSquaredError(Imputed.of(masked, PANEL, "method", "published"), truth, judged));
-    assertThat(error / judged.stream().mapToDouble(key -> 1 - r2.get(key)).average().orElseThrow()).isBetween(1 / 1.5, 1.5);
+    assertThat(error)
+        .isLessThan(
+            0.5
+                * meanSquaredError(
+                    Imputed.of(masked, PANEL, "method", "published"), truth, judged));
+    assertThat(error / judged.stream().mapToDouble(key -> 1 - r2.get(key)).average().orElseThrow())
+        .isBetween(1 / 1.5, 1.5);
   }
 
-  private static double meanSquaredError(Imputed imputed, Map<String, Double> truth, List<String> judged) {
+  private static double meanSquaredError(
+      Imputed imputed, Map<String, Double> truth, List<String> judged) {
     Map<String, Double> z = imputed.column("z");
-    return judged.stream().mapToDouble(key -> Math.pow(z.get(key) - truth.get(key), 2)).average().orElseThrow();
+    return judged.stream()
+        .mapToDouble(key -> Math.pow(z.get(key) - truth.get(key), 2))
+        .average()
+        .orElseThrow();
   }
 
   @Test
@@ -93,22 +136,44 @@ class LocalMethodTest {
   @Test
   void summaryGivesTheLeaveOneOutError() {
     Map<String, Double> leftOut = WHOLE.column("z_leave_one_out", "observed");
-    double error = WHOLE.observedZ().entrySet().stream().mapToDouble(z -> Math.pow(z.getValue() - leftOut.get(z.getKey()), 2)).average().orElseThrow();
-    assertThat(WHOLE.ran().scalar("leave_one_out_mse")).isCloseTo(error, within(1e-12)).isLessThan(0.2);
+    double error =
+        WHOLE.observedZ().entrySet().stream()
+            .mapToDouble(z -> Math.pow(z.getValue() - leftOut.get(z.getKey()), 2))
+            .average()
+            .orElseThrow();
+    assertThat(WHOLE.ran().scalar("leave_one_out_mse"))
+        .isCloseTo(error, within(1e-12))
+        .isLessThan(0.2);
   }
 
   @Test
   void aLeftOutZIsWhatImputingThatVariantGives() {
     // A rare variant is no anchor of the LD map, so removing it changes nothing else.
-    String rare = WHOLE.column("panel_frequency", "observed").entrySet().stream().filter(frequency -> frequency.getValue() < 0.04).skip(20).findFirst().orElseThrow().getKey();
-    Path without = write(folder.resolve("without.txt"), lines(TYPED).stream().filter(line -> !key(line.split("\t", -1)).equals(rare)).toList());
-    assertThat(Imputed.of(without, PANEL, tuned(WHOLE)).value(rare, "z")).isCloseTo(WHOLE.value(rare, "z_leave_one_out"), within(1e-9));
+    String rare =
+        WHOLE.column("panel_frequency", "observed").entrySet().stream()
+            .filter(frequency -> frequency.getValue() < 0.04)
+            .skip(20)
+            .findFirst()
+            .orElseThrow()
+            .getKey();
+    Path without =
+        write(
+            folder.resolve("without.txt"),
+            lines(TYPED).stream().filter(line -> !key(line.split("\t", -1)).equals(rare)).toList());
+    assertThat(Imputed.of(without, PANEL, tuned(WHOLE)).value(rare, "z"))
+        .isCloseTo(WHOLE.value(rare, "z_leave_one_out"), within(1e-9));
   }
 
   @Test
   void regionsGiveExactlyTheRowsOfAWholeRun() {
     List<String> pieces = new ArrayList<>();
-    for (String region : List.of("20:1-2012345", "20:2012346-2012400", "chr20:2,012,401-2,900,000", "20:2900001-9000000", "20:20000000-30000000")) {
+    for (String region :
+        List.of(
+            "20:1-2012345",
+            "20:2012346-2012400",
+            "chr20:2,012,401-2,900,000",
+            "20:2900001-9000000",
+            "20:20000000-30000000")) {
       pieces.addAll(Imputed.of(TYPED, PANEL, Imputed.with(tuned(WHOLE), "region", region)).rows());
     }
     assertThat(pieces).isEqualTo(WHOLE.rows());
@@ -123,7 +188,12 @@ class LocalMethodTest {
   private static Imputed run(Job job) {
     ImputeOperation operation = new ImputeOperation();
     MemoryOutputs outputs = new MemoryOutputs(List.of(ImputeSettings.VARIANTS));
-    Result result = operation.run(Inputs.NONE.with(ImputeSettings.SUMSTATS, TYPED), Settings.of(operation).with("panel", PANEL.toString()), outputs, job);
+    Result result =
+        operation.run(
+            Inputs.NONE.with(ImputeSettings.SUMSTATS, TYPED),
+            Settings.of(operation).with("panel", PANEL.toString()),
+            outputs,
+            job);
     return new Imputed(new Ran(operation, outputs, result, job.warnings()));
   }
 
@@ -148,19 +218,34 @@ class LocalMethodTest {
 
   @Test
   void aFlippedAlleleIsFlaggedKeptAndNotPredictedFrom() {
-    Map.Entry<String, Double> top = WHOLE.observedZ().entrySet().stream().max(Comparator.comparingDouble(z -> Math.abs(z.getValue()))).orElseThrow();
+    Map.Entry<String, Double> top =
+        WHOLE.observedZ().entrySet().stream()
+            .max(Comparator.comparingDouble(z -> Math.abs(z.getValue())))
+            .orElseThrow();
     Path flipped = withZ(Map.of(top.getKey(), -top.getValue()));
     Imputed imputed = Imputed.of(flipped, PANEL, tuned(WHOLE));
     assertThat(imputed.outliers()).containsExactly(top.getKey());
     assertThat(imputed.value(top.getKey(), "z")).isEqualTo(-top.getValue());
-    assertThat(imputed.value(top.getKey(), "z_leave_one_out")).isCloseTo(top.getValue(), within(1.5));
-    assertClose(imputed.column("z", "imputed"), Imputed.of(withZ(Map.of(top.getKey(), -3 * top.getValue())), PANEL, tuned(WHOLE)).column("z", "imputed"), 0);
-    assertThat(Imputed.of(withZ(Map.of(top.getKey(), -top.getValue())), PANEL, "method", "published").outliers()).containsExactly(top.getKey());
+    assertThat(imputed.value(top.getKey(), "z_leave_one_out"))
+        .isCloseTo(top.getValue(), within(1.5));
+    assertClose(
+        imputed.column("z", "imputed"),
+        Imputed.of(withZ(Map.of(top.getKey(), -3 * top.getValue())), PANEL, tuned(WHOLE))
+            .column("z", "imputed"),
+        0);
+    assertThat(
+            Imputed.of(withZ(Map.of(top.getKey(), -top.getValue())), PANEL, "method", "published")
+                .outliers())
+        .containsExactly(top.getKey());
   }
 
   @Test
   void aStrongSignalWithoutACloseProxyIsNoOutlier() {
-    String lonely = WHOLE.column("prediction_error", "observed").entrySet().stream().max(Map.Entry.comparingByValue()).orElseThrow().getKey();
+    String lonely =
+        WHOLE.column("prediction_error", "observed").entrySet().stream()
+            .max(Map.Entry.comparingByValue())
+            .orElseThrow()
+            .getKey();
     assertThat(Imputed.of(withZ(Map.of(lonely, 15.0)), PANEL).outliers()).doesNotContain(lonely);
   }
 
@@ -170,7 +255,8 @@ class LocalMethodTest {
     Path start = write(folder.resolve("start.txt"), GwasFiles.between(TYPED, 0, 1_900_000));
     Imputed imputed = Imputed.of(start, PANEL, "method", method);
     String last = imputed.keys().get(imputed.keys().size() - 1);
-    assertThat(List.of("z", "p_value", "beta", "effective_n")).allMatch(column -> Double.isNaN(imputed.value(last, column)));
+    assertThat(List.of("z", "p_value", "beta", "effective_n"))
+        .allMatch(column -> Double.isNaN(imputed.value(last, column)));
     assertThat(imputed.value(last, "r2")).isZero();
     assertThat(imputed.ran().scalar("without_information")).isPositive();
   }
@@ -178,8 +264,14 @@ class LocalMethodTest {
   @Test
   void minimumR2LeavesOutOnlyImputedVariants() {
     Imputed filtered = Imputed.of(TYPED, PANEL, "min-r2", "0.8");
-    assertThat(filtered.keys()).isEqualTo(WHOLE.column("r2").entrySet().stream().filter(r2 -> r2.getValue() >= 0.8).map(Map.Entry::getKey).toList());
-    assertThat(filtered.ran().scalar("below_min_r2")).isEqualTo(WHOLE.keys().size() - filtered.keys().size());
+    assertThat(filtered.keys())
+        .isEqualTo(
+            WHOLE.column("r2").entrySet().stream()
+                .filter(r2 -> r2.getValue() >= 0.8)
+                .map(Map.Entry::getKey)
+                .toList());
+    assertThat(filtered.ran().scalar("below_min_r2"))
+        .isEqualTo(WHOLE.keys().size() - filtered.keys().size());
   }
 
   @Test
@@ -187,15 +279,30 @@ class LocalMethodTest {
     Map<String, Double> trueErrors = Imputed.of(ALL, PANEL).column("standard_error", "observed");
     Map<String, Double> errors = WHOLE.column("standard_error", "imputed");
     Map<String, Double> r2 = WHOLE.column("r2", "imputed");
-    List<String> good = r2.keySet().stream().filter(key -> r2.get(key) > 0.95 && trueErrors.containsKey(key)).toList();
-    assertThat(good.stream().mapToDouble(key -> errors.get(key) / trueErrors.get(key)).average().orElseThrow()).isCloseTo(1, within(0.05));
+    List<String> good =
+        r2.keySet().stream()
+            .filter(key -> r2.get(key) > 0.95 && trueErrors.containsKey(key))
+            .toList();
+    assertThat(
+            good.stream()
+                .mapToDouble(key -> errors.get(key) / trueErrors.get(key))
+                .average()
+                .orElseThrow())
+        .isCloseTo(1, within(0.05));
     String key = good.get(0);
-    assertThat(WHOLE.value(key, "beta") / errors.get(key)).isCloseTo(WHOLE.value(key, "z"), within(1e-12));
+    assertThat(WHOLE.value(key, "beta") / errors.get(key))
+        .isCloseTo(WHOLE.value(key, "z"), within(1e-12));
     assertThat(WHOLE.value(key, "effective_n")).isCloseTo(203 * r2.get(key), within(1e-9));
   }
 
   @Test
   void thePageShowsThePicturesAndHowTheFileWasRead() {
-    assertThat(WHOLE.ran().result().report().get()).contains("Observed and imputed variants", "Leave-one-out against observed z", "by minor allele frequency", "below-min-maf", "read as plink2, with the effect allele from A1");
+    assertThat(WHOLE.ran().result().report().get())
+        .contains(
+            "Observed and imputed variants",
+            "Leave-one-out against observed z",
+            "by minor allele frequency",
+            "below-min-maf",
+            "read as plink2, with the effect allele from A1");
   }
 }

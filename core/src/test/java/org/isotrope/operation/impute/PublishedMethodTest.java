@@ -17,14 +17,21 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class PublishedMethodTest {
   private static Imputed window(String... settings) {
-    return Imputed.of(TYPED, PANEL, Imputed.with(settings, "method", "published", "region", "20:2000000-2100000", "flank", "0"));
+    return Imputed.of(
+        TYPED,
+        PANEL,
+        Imputed.with(
+            settings, "method", "published", "region", "20:2000000-2100000", "flank", "0"));
   }
 
   private static Map<String, Double> imputez(String name, int column) {
     return GwasFiles.lines(REFERENCE.resolve("imputez-2000000-2100000-" + name + ".tsv")).stream()
         .skip(1)
         .map(line -> line.split("\t", -1))
-        .collect(Collectors.toMap(cells -> cells[0] + ":" + cells[2] + ":" + cells[3], cells -> Double.valueOf(cells[column])));
+        .collect(
+            Collectors.toMap(
+                cells -> cells[0] + ":" + cells[2] + ":" + cells[3],
+                cells -> Double.valueOf(cells[column])));
   }
 
   @ParameterizedTest
@@ -50,12 +57,18 @@ class PublishedMethodTest {
   void everyRuleStaysNearTheDefaultAtLowRank(String rule) {
     Map<String, Double> reference = imputez("eb", 4);
     Map<String, Double> z = window("lambda", rule, "rank", "40").column("z", "imputed");
-    assertThat(z.keySet().stream().mapToDouble(key -> Math.pow(z.get(key) - reference.get(key), 2)).average().orElseThrow()).isLessThan(0.02);
+    assertThat(
+            z.keySet().stream()
+                .mapToDouble(key -> Math.pow(z.get(key) - reference.get(key), 2))
+                .average()
+                .orElseThrow())
+        .isLessThan(0.02);
   }
 
   @Test
   void lambdaZeroIsThePseudoInverse() {
-    assertThat(window("lambda", "0").column("r2", "imputed").values()).allMatch(r2 -> r2 > 0 && r2 <= 1);
+    assertThat(window("lambda", "0").column("r2", "imputed").values())
+        .allMatch(r2 -> r2 > 0 && r2 <= 1);
   }
 
   @Test
