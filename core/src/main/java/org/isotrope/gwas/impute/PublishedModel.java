@@ -81,8 +81,7 @@ final class PublishedModel implements WindowModel {
     return new Prediction(imputed, leftOut(precision, weighted.data, z), 1, lambda);
   }
 
-  private double lambda(
-      GiwLikelihood likelihood, Variants predictors, Variants targets) {
+  private double lambda(GiwLikelihood likelihood, Variants predictors, Variants targets) {
     if (shrinkage instanceof Shrinkage.Fixed fixed) {
       return fixed.lambda();
     }

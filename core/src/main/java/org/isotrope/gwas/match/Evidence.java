@@ -1,7 +1,7 @@
 package org.isotrope.gwas.match;
 
-import java.util.BitSet;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -90,11 +90,11 @@ final class Evidence {
   }
 
   void idInPlace(int row) {
- rowsInPlace.set(row);
- }
+    rowsInPlace.set(row);
+  }
 
   void idMoved(int index, RowName row, PanelVariant variant) {
- rowsElsewhere.set(index);
+    rowsElsewhere.set(index);
     idsOneShort += row.position() + 1 == variant.position() ? 1 : 0;
     movedIds.add(
         () ->
@@ -136,10 +136,10 @@ final class Evidence {
                   inStudy,
                   inPanel));
     } else if (Math.abs(inStudy - inPanel) < 0.2) {
- agreeingFrequencies++;
- } else {
- unrelatedFrequencies++;
- }
+      agreeingFrequencies++;
+    } else {
+      unrelatedFrequencies++;
+    }
   }
 
   long strandFlips() {
@@ -154,27 +154,27 @@ final class Evidence {
   }
 
   void requireSameBuild(Job job) {
- // An id may stand at several places in a panel.
- rowsElsewhere.andNot(rowsInPlace);
- int moved = rowsElsewhere.cardinality();
- int idsInPlace = rowsInPlace.cardinality();
-    if ( moved > Math.max(idsInPlace, matches)) {
+    // An id may stand at several places in a panel.
+    rowsElsewhere.andNot(rowsInPlace);
+    int moved = rowsElsewhere.cardinality();
+    int idsInPlace = rowsInPlace.cardinality();
+    if (moved > Math.max(idsInPlace, matches)) {
       throw new InputException(
           "%s and %s seem to be on different genome builds: %s of %s shared ids are at other positions (%s). %s"
               .formatted(
                   study.name(),
                   panel,
-                   moved,
-                   moved + idsInPlace,
+                  moved,
+                  moved + idsInPlace,
                   movedIds,
-                  2 * idsOneShort >  moved
+                  2 * idsOneShort > moved
                       ? "The study counts positions from 0: add 1 to them, or set {position-column} to none to match by id."
                       : LIFT));
     }
-    if ( moved > FEWEST_TO_JUDGE + idsInPlace / 20) {
+    if (moved > FEWEST_TO_JUDGE + idsInPlace / 20) {
       job.warn(
           "%s of %s shared ids are at other positions in the panel (%s). Part of the study may be on another genome build."
-              .formatted( moved,  moved + idsInPlace, movedIds));
+              .formatted(moved, moved + idsInPlace, movedIds));
     }
     if (differentAlleles.count > FEWEST_TO_JUDGE + matches / 2) {
       throw new InputException(
@@ -193,7 +193,7 @@ final class Evidence {
         IntStream.range(0, rows.size())
             .filter(row -> covers(panelSpans, rows.canonicalChromosome(row), rows.position(row)))
             .count();
-    if (matches < Math.min(covered, panelVariantsInStudySpan) / 10 && 2 * idsInPlace <= matches) {
+    if (matches < Math.min(covered, panelVariantsInStudySpan) / 10 && idsInPlace <= matches / 2) {
       throw new InputException(
           "Only %s of the %s rows of %s that lie within the range of %s are at one of its variants, so the genome builds seem to differ. %s %s"
               .formatted(matches, covered, study.name(), panel, sampleKeys(), LIFT));
@@ -207,9 +207,12 @@ final class Evidence {
   void requireRightEffectAllele(Job job) {
     long judged = mirroredFrequencies.count + agreeingFrequencies + unrelatedFrequencies;
     boolean suspect = mirroredFrequencies.count > Math.min(unrelatedFrequencies, judged / 4);
-    boolean mirrored = suspect && mirroredFrequencies.count >= Math.max(FEWEST_TO_JUDGE, judged / 25);
+    boolean mirrored =
+        suspect && mirroredFrequencies.count >= Math.max(FEWEST_TO_JUDGE, judged / 25);
     if (suspect && !mirrored) {
-      job.warn("The frequency mirrors the panel's on %s of %s telling variants (%s). Their signs may be wrong: see ld_outlier.".formatted(mirroredFrequencies.count, judged, mirroredFrequencies));
+      job.warn(
+          "The frequency mirrors the panel's on %s of %s telling variants (%s). Their signs may be wrong: see ld_outlier."
+              .formatted(mirroredFrequencies.count, judged, mirroredFrequencies));
     }
     if (study.needsFrequencyProof() && (mirrored || agreeingFrequencies < 10)) {
       throw new InputException(

@@ -42,6 +42,18 @@ final class Derived {
         });
   }
 
+  /** The odds ratio is missing where no control has the allele, but the frequencies give a sign. */
+  static void plink1AssocSign(Columns columns) {
+    int cases = columns.header().find("fa");
+    int controls = columns.header().find("fu");
+    if (cases >= 0 && controls >= 0) {
+      columns.derive(
+          Field.SIGN,
+          "F_A - F_U",
+          cells -> Double.toString(Cells.number(cells[cases]) - Cells.number(cells[controls])));
+    }
+  }
+
   /** With --no-split, REGENIE writes BETA.Y1, SE.Y1 and so on for each trait. */
   static void regenieTrait(Columns columns) {
     if (columns.has(Field.BETA)) {

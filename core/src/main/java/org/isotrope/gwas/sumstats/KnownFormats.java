@@ -61,7 +61,8 @@ final class KnownFormats {
               .with(ODDS_RATIO, "or")
               .with(STANDARD_ERROR, "se")
               .with(P, "p")
-              .with(FREQUENCY, "fu"),
+              .with(FREQUENCY, "fu")
+              .then(Derived::plink1AssocSign),
           new Layout(SumstatsFormat.PLINK1_REGRESSION, "chr snp bp a1 test nmiss beta|or stat")
               .place("chr", "bp", "snp")
               .alleles("a1", "a2")

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  *     allele, so that only the panel's frequencies can confirm the format
  * @param overruledAllele the format's effect allele if the user named another, or else empty
  */
-record Recognition(SumstatsFormat format, Columns columns, boolean needsFrequencyProof, String overruledAllele) {
+record Recognition(
+    SumstatsFormat format, Columns columns, boolean needsFrequencyProof, String overruledAllele) {
   private static final List<String> ALLELE_PAIRS =
       List.of(
           "a1 a2",
@@ -58,10 +59,13 @@ record Recognition(SumstatsFormat format, Columns columns, boolean needsFrequenc
       throw unrecognised(file, header, options.format());
     }
     String usual = columns.name(Field.EFFECT_ALLELE);
- takeNamed(columns, options.columns());
+    takeNamed(columns, options.columns());
     requireEnough(columns, options.zSource());
     return new Recognition(
-        format, columns, format == SumstatsFormat.MUNGESUMSTATS && options.format() != format, usual.equals(columns.name(Field.EFFECT_ALLELE)) ? "" : usual);
+        format,
+        columns,
+        format == SumstatsFormat.MUNGESUMSTATS && options.format() != format,
+        usual.equals(columns.name(Field.EFFECT_ALLELE)) ? "" : usual);
   }
 
   private static Optional<Layout> layout(Header header, SumstatsOptions options) {

@@ -112,10 +112,14 @@ final class StatisticParser {
   }
 
   /** An effect printed as 0 has lost its sign, which matters unless z is about 0 too. */
-  private static double fromP(double negLog10P, double sign, double error) {
+  private double fromP(double negLog10P, double sign, double error) {
     double magnitude = Double.isFinite(negLog10P) ? ZScores.magnitude(negLog10P) : Double.NaN;
     // BOLT-LMM and others write beta 0 and p 1 for a variant that they could not test.
-    boolean untested = sign == 0 && negLog10P == 0 && !(error > 0 && Double.isFinite(error));
+    boolean untested =
+        sign == 0
+            && negLog10P == 0
+            && columns.has(Field.STANDARD_ERROR)
+            && !(error > 0 && Double.isFinite(error));
     return untested || (sign == 0 && magnitude > 0.1) ? Double.NaN : sign * magnitude;
   }
 

@@ -213,7 +213,13 @@ public final class SumstatsReader {
       job.warn(message + " They are not used.");
     }
     if (!recognition.overruledAllele().isEmpty()) {
-      job.warn("%s has the header of %s, whose effect allele is %s, but {effect-allele-column} names %s. Signs are wrong wherever that is not the allele that was tested.".formatted(rows.name(), Words.label(recognition.format()), recognition.overruledAllele(), columns.name(Field.EFFECT_ALLELE)));
+      job.warn(
+          "%s has the header of %s, whose effect allele is %s, but {effect-allele-column} names %s. Signs are wrong wherever that is not the allele that was tested."
+              .formatted(
+                  rows.name(),
+                  Words.label(recognition.format()),
+                  recognition.overruledAllele(),
+                  columns.name(Field.EFFECT_ALLELE)));
     }
     if (statistics.disagreements() > observations.size() / 20) {
       job.warn(

@@ -161,7 +161,7 @@ public final class ImputeOperation implements Operation {
   }
 
   private static String reading(Study study, Tally tally) {
-    return "%s was read as %s, with the effect allele from %s and z from %s. %s of its %s rows were used."
+    return "%s was read as %s, with the effect allele from %s and z from %s. %s of its %s rows are in the result."
         .formatted(
             study.name(),
             format(study),

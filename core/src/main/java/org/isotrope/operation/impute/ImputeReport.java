@@ -83,7 +83,12 @@ final class ImputeReport {
 
   String page(String reading, Map<Reason, Long> unused, Summary summary) {
     Report report =
-        new Report("Z-stat Imputer").note(reading).add(manhattan).add(leaveOneOut()).add(r2ByMaf());
+        new Report("Z-stat Imputer")
+            .note(outcome(summary))
+            .note(reading)
+            .add(manhattan)
+            .add(leaveOneOut())
+            .add(r2ByMaf());
     if (unused.isEmpty()) {
       report.note("Every row of the summary statistics was used.");
     } else {
@@ -95,11 +100,29 @@ final class ImputeReport {
           new Bars(
                   "Rows not used",
                   "Rows",
-                  counts.stream().map(count -> Words.label(count.getKey())).toList())
+                  counts.stream()
+                      .map(count -> Words.label(count.getKey()).replace('-', ' '))
+                      .toList())
               .add("Rows", counts.stream().mapToDouble(Map.Entry::getValue).toArray())
-              .caption("The table of unused rows lists each of them."));
+              .caption(
+                  "The table of unused rows lists each of them. Rows just outside a region still help to impute it."));
     }
     return report.scalars("Summary", summary.values()).html();
+  }
+
+  private static String outcome(Summary summary) {
+    double imputed = summary.number("imputed");
+    String quality =
+        imputed == 0
+            ? ""
+            : ", with a mean r² of "
+                + Report.number(Math.round(100 * summary.number("mean_r2")) / 100.0);
+    return Report.number(imputed)
+        + " variants were imputed beside "
+        + Report.number(summary.number("observed"))
+        + " observed ones"
+        + quality
+        + ".";
   }
 
   private Plot leaveOneOut() {

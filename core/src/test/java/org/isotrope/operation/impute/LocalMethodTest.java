@@ -302,7 +302,7 @@ class LocalMethodTest {
             "Observed and imputed variants",
             "Leave-one-out against observed z",
             "by minor allele frequency",
-            "below-min-maf",
+            "below min maf",
             "read as plink2, with the effect allele from A1");
   }
 }

@@ -152,15 +152,16 @@ class SumstatsFormatsTest {
   }
 
   /**
-   * The expected z is √n times the correlation of the trait with the dosages that PLINK exports.
+   * The expected z is the trait's t on PLINK's own dosages. A covariate moves it a little, and
+   * cutting the trait at its median more.
    */
   @ParameterizedTest
   @CsvSource({
-    "plink2.glm.linear, plink2, 0.6",
-    "plink1.assoc.linear, plink1-regression, 0.6",
-    "plink2.glm.logistic.hybrid, plink2, 2",
-    "plink1.assoc.logistic, plink1-regression, 2",
-    "plink1.assoc, plink1-assoc, 2"
+    "plink2.glm.linear, plink2, 0.2",
+    "plink1.assoc.linear, plink1-regression, 0.2",
+    "plink2.glm.logistic.hybrid, plink2, 2.6",
+    "plink1.assoc.logistic, plink1-regression, 2.6",
+    "plink1.assoc, plink1-assoc, 2.6"
   })
   void realPlinkOutputHasTheSignOfTheGenotypes(String file, String format, double tolerance) {
     double[] trait =
@@ -173,11 +174,12 @@ class SumstatsFormatsTest {
       String[] cells = line.split("\t", -1);
       double[] refCopies =
           IntStream.range(6, cells.length).mapToDouble(j -> Double.parseDouble(cells[j])).toArray();
+      double r =
+          -covariance(refCopies, trait)
+              / Math.sqrt(covariance(refCopies, refCopies) * covariance(trait, trait));
       expected.put(
           cells[3] + ":" + cells[4] + ":" + cells[5],
-          -Math.sqrt(trait.length)
-              * covariance(refCopies, trait)
-              / Math.sqrt(covariance(refCopies, refCopies) * covariance(trait, trait)));
+          r * Math.sqrt((trait.length - 2) / (1 - r * r)));
     }
     Imputed imputed = Imputed.of(LOCUS.resolveSibling(file), LOCUS);
     assertThat(imputed.summary("format")).isEqualTo(format);
@@ -253,9 +255,14 @@ class SumstatsFormatsTest {
 
   @Test
   void namingAltInAPlink2FileIsCaughtThoughMostRowsAreRight() {
-    Path file = file("#CHROM POS ID REF ALT A1 A1_FREQ T_STAT", "20 <pos> <id> <ref> <alt> <E> <F> <Z>");
+    Path file =
+        file("#CHROM POS ID REF ALT A1 A1_FREQ T_STAT", "20 <pos> <id> <ref> <alt> <E> <F> <Z>");
     assertRefused(() -> Imputed.of(file, LOCUS, "effect-allele-column", "ALT"), "mirror");
-    assertThat(Imputed.of(file, LOCUS, "effect-allele-column", "ALT", "frequency-column", "none").ran().warnings()).anyMatch(warning -> warning.contains("whose effect allele is A1"));
+    assertThat(
+            Imputed.of(file, LOCUS, "effect-allele-column", "ALT", "frequency-column", "none")
+                .ran()
+                .warnings())
+        .anyMatch(warning -> warning.contains("whose effect allele is A1"));
   }
 
   @Test
@@ -313,7 +320,10 @@ class SumstatsFormatsTest {
     List<String> spreadsheet =
         new ArrayList<>(List.of("\ufeffResults of the study;;;;;;;", ";;;;;;;"));
     written(header.toLowerCase(Locale.ROOT), row, ";")
-        .forEach(line -> spreadsheet.add(line.replaceAll("(rs\\d+;rs\\d+)", "\"$1\"").replace('.', ',') +  "\r"));
+        .forEach(
+            line ->
+                spreadsheet.add(
+                    line.replaceAll("(rs\\d+;rs\\d+)", "\"$1\"").replace('.', ',') + "\r"));
     assertIsTheStudy(Imputed.of(write(folder.resolve("a.csv"), spreadsheet), LOCUS));
     assertIsTheStudy(
         Imputed.of(
