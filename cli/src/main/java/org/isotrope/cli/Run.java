@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
 import org.isotrope.base.InputException;
 import org.isotrope.base.Job;
@@ -78,8 +79,8 @@ final class Run {
               argument -> files.put(port, InputFile.of(argument, request.console(), scratch)));
     }
     List<Path> paths = new ArrayList<>(request.settingFiles());
-    files.values().forEach(file -> paths.add(file.path()));
-    preloadNatives(paths);
+    files.values().forEach(file -> paths.add(file.origin()));
+    CompletableFuture<?> natives = preloadNatives(paths);
     try (OutputFiles outputs = new OutputFiles(request.console(), scratch, paths)) {
       Map<Port, OutputFile> targets = new HashMap<>();
       targets.put(
@@ -105,6 +106,9 @@ final class Run {
                   target -> target.write(result.report().get().getBytes(StandardCharsets.UTF_8))));
       messages.clearProgress();
       outputs.deliver();
+    } finally {
+      // The process must not end while a library is half loaded.
+      natives.join();
     }
   }
 
@@ -187,12 +191,11 @@ final class Run {
     }
   }
 
-  private void preloadNatives(List<Path> inputs) {
-    if (job.threads() > 1
-        && inputs.stream().anyMatch(path -> path.toFile().length() > WORTH_PRELOADING)) {
-      Thread loader = new Thread(Natives::load, "isotrope-natives");
-      loader.setDaemon(true);
-      loader.start();
-    }
+  private CompletableFuture<?> preloadNatives(List<Path> inputs) {
+    return job.threads() > 1
+            && inputs.stream().anyMatch(path -> path.toFile().length() > WORTH_PRELOADING)
+        ? CompletableFuture.runAsync(
+            Natives::load, task -> new Thread(task, "isotrope-natives").start())
+        : CompletableFuture.completedFuture(false);
   }
 }

@@ -12,12 +12,12 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The built archive, unpacked elsewhere, and what only a real process can show. */
-@DisabledOnOs(OS.WINDOWS)
+@EnabledOnOs(OS.LINUX)
 class ArchiveIT {
   private static Path home;
 
@@ -110,6 +110,16 @@ class ArchiveIT {
         .contains("Cannot write old");
     assertThat(desk.read("old")).isEqualTo("old content");
     assertThat(desk.files()).containsExactly("old", "t.csv");
+  }
+
+  @Test
+  void knowsAnInputOnAStandardStream() throws IOException, InterruptedException {
+    desk.write("t.csv", Tables.CLEAN);
+    assertThat(shell("\"$isotrope\" giw - --out t.csv < t.csv", "").await().refusal())
+        .contains("overwrite");
+    assertThat(shell("\"$isotrope\" giw t.csv >> t.csv", "").await().refusal())
+        .contains("overwrite");
+    assertThat(desk.read("t.csv")).isEqualTo(Tables.CLEAN);
   }
 
   @Test

@@ -81,6 +81,7 @@ class BadInputTest {
     assertThat(refusal(CLEAN.replace("Lyon,610", "Lyon,F,610")))
         .contains("row 4 (line 5) has 5 cells");
     assertThat(refusal(CLEAN.replace(",-2.275", ""))).contains("row 1 (line 2) has 3 cells");
+    assertThat(refusal("x,y\n1.5,2,3\n2.5,4,1\n")).contains("has 3 cells, and the header has 2");
     assertThat(refusal(CLEAN.replace("mass", ""))).contains("column 3 has values and no name");
   }
 

@@ -168,6 +168,26 @@ class SavedTablesTest {
   }
 
   @Test
+  void takesOrderedNamesForNamesEvenAmongSimilarData() throws IOException {
+    String header = "id,-0.9,-0.8,-0.5,-0.45,0,0.1,0.3,0.35,0.7,0.95";
+    assertThat(whiten(Tables.gaussian(20, 10).replaceFirst(".*", header), ""))
+        .startsWith(header)
+        .hasLineCount(21);
+  }
+
+  @Test
+  void warnsOfABlankRowThatHasNoLabelsAround() throws IOException {
+    desk.write("t.csv", "x\n1.5\n\n2\n4\n\n");
+    assertThat(desk.run(COMMAND).err()).contains("1 blank row ");
+  }
+
+  @Test
+  void keepsRepeatedSampleNamesOfATransposedTable() throws IOException {
+    assertThat(whiten(TRANSPOSED.replace("s2", "s1"), "--transpose"))
+        .isEqualTo(expected.replace("s2", "s1"));
+  }
+
+  @Test
   void losesNoRowOfAFileWithoutAHeader() throws IOException {
     desk.write("t.csv", CLEAN.substring(CLEAN.indexOf("s1")));
     assertThat(desk.run(COMMAND).refusal()).contains("--header none");

@@ -14,14 +14,15 @@ import org.isotrope.base.InputException;
  * A file that can be read more than once.
  *
  * @param name what the user calls it
+ * @param origin the user's file, of which {@code path} may be a copy
  */
-public record InputFile(String name, Path path) {
+public record InputFile(String name, Path path, Path origin) {
   private static final int BUFFER = 1 << 16;
 
   /** The file that an argument names. What comes through a pipe is saved first. */
   public static InputFile of(String argument, Console console, Scratch scratch) {
     if (argument.equals(Console.STANDARD)) {
-      return saved("standard input", console.in(), scratch);
+      return saved("standard input", Path.of("/dev/stdin"), console.in(), scratch);
     }
     Path path = console.resolve(argument);
     if (Files.isDirectory(path)) {
@@ -29,8 +30,8 @@ public record InputFile(String name, Path path) {
     }
     try (InputStream source = Files.newInputStream(path)) {
       return Files.isRegularFile(path)
-          ? new InputFile(argument, path)
-          : saved(argument, source, scratch);
+          ? new InputFile(argument, path, path)
+          : saved(argument, path, source, scratch);
     } catch (IOException e) {
       throw Faults.reading(argument, e);
     }
@@ -58,13 +59,13 @@ public record InputFile(String name, Path path) {
     return path.toFile().length() * (isGzipped() ? 10 : 1);
   }
 
-  private static InputFile saved(String name, InputStream source, Scratch scratch) {
+  private static InputFile saved(String name, Path origin, InputStream source, Scratch scratch) {
     try {
       Path copy = scratch.create();
       try (OutputStream target = Files.newOutputStream(copy, StandardOpenOption.WRITE)) {
         source.transferTo(target);
       }
-      return new InputFile(name, copy);
+      return new InputFile(name, copy, origin);
     } catch (IOException e) {
       throw Faults.writing("a copy of " + name + " in " + Scratch.folderName(), e);
     }

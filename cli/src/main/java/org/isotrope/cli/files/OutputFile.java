@@ -15,6 +15,7 @@ import org.isotrope.base.InputException;
 /** One output, which waits in a temporary file until {@link OutputFiles} delivers it. */
 public final class OutputFile {
   private static final int BUFFER = 1 << 16;
+  private static final Path DISCARDED = Path.of("/dev/null");
 
   private final Destination destination;
   private final Path waiting;
@@ -38,7 +39,10 @@ public final class OutputFile {
           isFile()
               ? scratch.create(Objects.requireNonNull(path.getParent()), replaces)
               : scratch.create();
-      stream = Files.newOutputStream(waiting, StandardOpenOption.WRITE);
+      stream =
+          path.equals(DISCARDED)
+              ? OutputStream.nullOutputStream()
+              : Files.newOutputStream(waiting, StandardOpenOption.WRITE);
     } catch (IOException e) {
       throw failure(e);
     }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.isotrope.base.InputException;
 import org.isotrope.base.Job;
@@ -44,7 +45,7 @@ record Layout(
     Survey survey = Survey.of(file, options, head);
     Tally tally = survey.tally();
     Decimal decimal = options.decimal().orElseGet(() -> survey.decimal(file.name()));
-    List<String> names = unique(head.names(), file, job);
+    List<String> names = head.names();
     int[] places =
         IntStream.range(0, names.size())
             .filter(field -> !names.get(field).isEmpty() || !tally.isBlank(field))
@@ -114,32 +115,31 @@ record Layout(
     return new NumberParser(decimal, grouped);
   }
 
-  /** Numbers the second and later columns of one name. */
-  private static List<String> unique(List<String> names, InputFile file, Job job) {
-    Set<String> taken = new HashSet<>(names);
-    if (taken.size() == names.size()) {
-      return names;
+  /** The same layout, with the second and later columns of one name numbered. */
+  Layout withUniqueNames(Job job) {
+    Set<String> taken =
+        columns.stream().map(Column::name).collect(Collectors.toCollection(HashSet::new));
+    if (taken.size() == columns.size()) {
+      return this;
     }
     Map<String, Integer> lastNumbers = new HashMap<>();
     Set<String> repeated = new LinkedHashSet<>();
-    List<String> unique = new ArrayList<>();
-    for (String name : names) {
-      String numbered = name;
-      if (!name.isEmpty() && lastNumbers.putIfAbsent(name, 1) != null) {
+    List<Column> unique = new ArrayList<>();
+    for (Column column : columns) {
+      String name = column.name();
+      if (lastNumbers.putIfAbsent(name, 1) != null) {
         repeated.add(name);
         do {
-          numbered = name + "_" + lastNumbers.merge(name, 1, Integer::sum);
-        } while (!taken.add(numbered));
+          name = column.name() + "_" + lastNumbers.merge(column.name(), 1, Integer::sum);
+        } while (!taken.add(name));
       }
-      unique.add(numbered);
+      unique.add(new Column(name, column.type()));
     }
-    if (!repeated.isEmpty()) {
-      job.warn(
-          file.name()
-              + " has more than one column named "
-              + Words.some(List.copyOf(repeated))
-              + ". The later ones are numbered _2, _3 and so on.");
-    }
-    return unique;
+    job.warn(
+        file.name()
+            + " has more than one column named "
+            + Words.some(List.copyOf(repeated))
+            + ". The later ones are numbered _2, _3 and so on.");
+    return new Layout(file, options, head, decimal, grouped, List.copyOf(unique), places, rows);
   }
 }

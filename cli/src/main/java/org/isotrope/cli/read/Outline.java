@@ -12,7 +12,8 @@ import org.isotrope.cli.text.Shape;
  * @param numbers how many of its first cells are numbers or missing values
  * @param comment whether it starts with #
  */
-record Outline(long line, int fields, int reach, int numbers, boolean comment) {
+record Outline(
+    long line, int fields, int reach, int numbers, boolean comment, boolean startsWithFraction) {
   private static final int EXAMINED = 100;
 
   /** The outlines of the records that are not blank. */
@@ -22,11 +23,13 @@ record Outline(long line, int fields, int reach, int numbers, boolean comment) {
       private int reach;
       private int numbers;
       private boolean comment;
+      private boolean fraction;
 
       @Override
       void cell(int field, char[] chars, int from, int to) {
         if (field == 0) {
           comment = from < to && chars[from] == '#';
+          fraction = Shape.of(chars, from, to).hasMark();
         }
         if (!Shape.isBlank(chars, from, to)) {
           reach = field + 1;
@@ -37,7 +40,7 @@ record Outline(long line, int fields, int reach, int numbers, boolean comment) {
       @Override
       void end(int fields, long line) {
         if (reach > 0) {
-          outlines.add(new Outline(line, fields, reach, numbers, comment));
+          outlines.add(new Outline(line, fields, reach, numbers, comment, fraction));
         }
         reach = 0;
         numbers = 0;

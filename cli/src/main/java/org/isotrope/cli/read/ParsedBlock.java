@@ -20,6 +20,7 @@ final class ParsedBlock extends Records {
   final List<KeptRow> kept = new ArrayList<>();
   final Tally labels;
   int rows;
+  long lastLine;
 
   private final Targets targets;
   private final NumberParser parser;
@@ -100,6 +101,7 @@ final class ParsedBlock extends Records {
       kept.add(KeptRow.of(targets.kept.size(), j -> keptCell(targets.kept.get(j))));
     }
     rows++;
+    lastLine = line;
     filled = false;
   }
 

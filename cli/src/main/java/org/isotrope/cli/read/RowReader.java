@@ -32,6 +32,7 @@ final class RowReader implements TableSource.Reader {
   private int takenOfFirst;
   private long rowsParsed;
   private long rowsTaken;
+  private long lastLine;
   private long linesWanted;
   private boolean ended;
 
@@ -58,6 +59,7 @@ final class RowReader implements TableSource.Reader {
     int count = (int) Math.min(wanted, rowsParsed - rowsTaken);
     if (count == 0) {
       checkLabels();
+      warnOfBlankRows();
       totals.check(targets.layout.file().name());
       return Optional.empty();
     }
@@ -84,6 +86,7 @@ final class RowReader implements TableSource.Reader {
     for (ParsedBlock block : byLine.values()) {
       block.check(rowsParsed);
       rowsParsed += block.rows;
+      lastLine = Math.max(lastLine, block.lastLine);
       labels.add(block.labels);
       ready.add(block);
     }
@@ -130,6 +133,18 @@ final class RowReader implements TableSource.Reader {
       }
     }
     return new Rows(names, new Batch(numbers, texts));
+  }
+
+  /** Without labels, only its place ties a row of the output to one of the input. */
+  private void warnOfBlankRows() {
+    long blank = lastLine - targets.layout.head().dataLine() + 1 - rowsParsed;
+    if (targets.labelCount == 0 && blank > 0) {
+      job.warn(
+          targets.layout.file().name()
+              + " has "
+              + Words.count(blank, "blank row")
+              + " among its data, which the output lacks. Write NA in a row that should keep its place.");
+    }
   }
 
   /** A column's type comes from its first rows. Numbers further down must not pass unnoticed. */

@@ -88,7 +88,21 @@ final class Sniffer {
     List<String> cells = Records.split(header, separator).get(0);
     boolean padded =
         cells.size() > 1 && cells.stream().skip(1).allMatch(cell -> cell.startsWith(" "));
-    return new Head(separator, padded, dataLine, names(cells, top, width));
+    List<String> names = new ArrayList<>();
+    // R's write.table leaves out the header's cell above the row names, which are no fractions.
+    if (top.fields() == width - 1
+        && first + 1 < outlines.size()
+        && !outlines.get(first + 1).startsWithFraction()) {
+      job.note(
+          "The header of "
+              + file.name()
+              + " is one cell short, so the first column was taken for row names.");
+      names.add("");
+    }
+    cells.stream()
+        .limit(Math.max(top.reach(), width))
+        .forEach(cell -> names.add(Formulas.unguard(cell.strip())));
+    return new Head(separator, padded, dataLine, names);
   }
 
   private void readLines(int skip) {
@@ -237,17 +251,5 @@ final class Sniffer {
     return 2 * outlines.get(before).reach() >= width && outlines.get(before).numbers() == 0
         ? before
         : first;
-  }
-
-  private static List<String> names(List<String> cells, Outline header, int width) {
-    List<String> names = new ArrayList<>();
-    // R's write.table leaves out the header's cell above the row names.
-    if (header.fields() == width - 1) {
-      names.add("");
-    }
-    cells
-        .subList(0, Math.min(cells.size(), Math.max(header.reach(), width)))
-        .forEach(cell -> names.add(Formulas.unguard(cell.strip())));
-    return names;
   }
 }

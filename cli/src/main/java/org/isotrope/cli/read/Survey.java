@@ -146,7 +146,7 @@ final class Survey extends Records {
   /** Stops looking at the fields that are settled, and tells whether all are. */
   private boolean settle(ReadOptions options) {
     if (options.decimal().isEmpty()
-        && head.separator() != ','
+        && head.separator() == ';'
         && count(Shape.POINT) + count(Shape.COMMA) == 0) {
       return false;
     }

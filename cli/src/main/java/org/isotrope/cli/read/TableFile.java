@@ -51,7 +51,7 @@ public final class TableFile implements TableSource {
         options.transpose()
             ? Transposer.transpose(file, options, usedIfNumeric, scratch, job)
             : Layout.of(file, options, usedIfNumeric, job);
-    return new TableFile(layout, usedIfNumeric, job);
+    return new TableFile(layout.withUniqueNames(job), usedIfNumeric, job);
   }
 
   /** A queue that gets these columns of each row, as the operation reads it. */

@@ -77,7 +77,7 @@ final class Transposer extends Records {
             Optional.of(0),
             ReadOptions.Header.NAMES,
             true);
-    return Layout.of(new InputFile(file.name(), path), known, usedIfNumeric, job);
+    return Layout.of(new InputFile(file.name(), path, file.origin()), known, usedIfNumeric, job);
   }
 
   @Override

@@ -12,7 +12,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
-import java.util.zip.GZIPOutputStream;
+import java.util.zip.Deflater;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorOutputStream;
+import org.apache.commons.compress.compressors.gzip.GzipParameters;
 import org.isotrope.base.Job;
 import org.isotrope.cli.files.OutputFile;
 import org.isotrope.cli.text.Formulas;
@@ -130,7 +132,11 @@ public final class TableWriter implements TableSink {
       return bytes;
     }
     ByteArrayOutputStream packed = new ByteArrayOutputStream(bytes.length / 2);
-    try (OutputStream gzip = new GZIPOutputStream(packed, CELLS_PER_TASK)) {
+    GzipParameters fastest = new GzipParameters();
+    // Digits hardly pack better at a higher level, which takes several times as long.
+    fastest.setCompressionLevel(Deflater.BEST_SPEED);
+    fastest.setBufferSize(CELLS_PER_TASK);
+    try (OutputStream gzip = new GzipCompressorOutputStream(packed, fastest)) {
       gzip.write(bytes);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
