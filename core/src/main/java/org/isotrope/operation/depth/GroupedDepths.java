@@ -41,7 +41,9 @@ final class GroupedDepths {
     for (Map.Entry<String, int[]> group : known.entrySet()) {
       Job part = job.part((double) fits.size() / known.size(), (fits.size() + 1.0) / known.size());
       DMatrixRMaj referenceRows = rows(reference, group.getValue());
-      Depth depth = fit(group.getKey(), referenceRows, data.columns(), options, part.part(0, 0.5));
+      Depth depth =
+          reference.explaining(
+              () -> fit(group.getKey(), referenceRows, data.columns(), options, part.part(0, 0.5)));
       fits.put(group.getKey(), depth);
       int[] members = scored.get(group.getKey());
       if (members != null) {

@@ -29,6 +29,7 @@ import org.isotrope.operation.data.MatrixOutput;
 import org.isotrope.operation.data.MatrixTable;
 import org.isotrope.operation.data.Variables;
 import org.isotrope.robust.Mrcd;
+import org.isotrope.robust.MrcdOptions;
 import org.isotrope.robust.Outliers;
 import org.isotrope.table.Batch;
 import org.isotrope.table.Column;
@@ -122,9 +123,10 @@ public final class MrcdOperation implements Operation {
             List.of(),
             settings.get(DataSettings.MISSING),
             job.part(0, 0.2));
+    MrcdOptions options = MrcdSettings.options(settings);
     Mrcd mrcd =
-        Mrcd.fit(data.values(), data.columns(), MrcdSettings.options(settings), job.part(0.2, 0.6));
-    Outliers outliers = mrcd.outliers(job.part(0.6, 0.85));
+        data.explaining(() -> Mrcd.fit(data.values(), data.columns(), options, job.part(0.2, 0.6)));
+    Outliers outliers = data.explaining(() -> mrcd.outliers(job.part(0.6, 0.85)));
     if (outliers.replicates() > 0) {
       job.warn(
           "Near copies of a row, such as replicates, count once in the outlier test and share that row's p-value. This applies to "

@@ -162,7 +162,7 @@ class MrcdOperationTest {
 
   @ParameterizedTest
   @CsvSource({
-    "4,3,h,0.5,at least 5 rows",
+    "4,3,h,0.5,the table: MRCD needs at least 5 rows",
     "20,3,h,9,from 10 to 20",
     "20,3,h,21,from 10 to 20",
     "20,3,h,0.3,share from 0.5 to 1",
