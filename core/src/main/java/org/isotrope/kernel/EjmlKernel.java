@@ -16,6 +16,8 @@ import org.ejml.interfaces.decomposition.SingularValueDecomposition_F64;
 /** The portable back end. EJML overwrites its input and sorts nothing, which is dealt with here. */
 final class EjmlKernel implements Kernel {
   private static final int DEPTH = 256;
+  // EJML judges convergence against the diagonal, and never gets there among many zero eigenvalues.
+  private static final double SHIFT = 0x1p-26;
 
   @Override
   public void multiply(View a, View b, DMatrixRMaj target, int row, int column) {
@@ -38,9 +40,12 @@ final class EjmlKernel implements Kernel {
   public Eigen eigen(DMatrixRMaj symmetric) {
     int size = symmetric.numRows;
     EigenDecomposition_F64<DMatrixRMaj> solver = DecompositionFactory_DDRM.eig(size, true, true);
-    double unit = decomposeInUnits(solver, symmetric);
+    double shift = SHIFT * CommonOps_DDRM.elementMaxAbs(symmetric);
+    DMatrixRMaj shifted = symmetric.copy();
+    Matrices.addToDiagonal(shifted, shift);
+    double unit = decomposeInUnits(solver, shifted);
     double[] values = new double[size];
-    Arrays.setAll(values, i -> solver.getEigenvalue(i).real * unit);
+    Arrays.setAll(values, i -> solver.getEigenvalue(i).real * unit - shift);
     DMatrixRMaj vectors = new DMatrixRMaj(size, size);
     for (int i = 0; i < size; i++) {
       CommonOps_DDRM.insert(Objects.requireNonNull(solver.getEigenVector(i)), vectors, 0, i);
