@@ -15,6 +15,7 @@ import org.isotrope.base.Job;
 public final class Algebra {
   private static final int TILE = 1024;
   private static final int TILE_CELLS = 1 << 19;
+  private static final int THIN = 32;
   private static final int WANTED_TASKS = 8;
   private static final double SMALLEST_TASK = 2e7;
   // From this size on, a decomposition takes long enough to delay cancelling.
@@ -175,7 +176,10 @@ public final class Algebra {
   /** Fills the tiles. Where they are too few to share out, the inner dimension is cut as well. */
   private DMatrixRMaj sumOfSlices(
       int depth, int tiles, double work, int rows, int columns, TileTask task) {
-    int wanted = (int) Math.min(Math.min(WANTED_TASKS / tiles, depth / TILE), work / SMALLEST_TASK);
+    // Each slice costs one more result to add, which is little when the result is thin.
+    int shallowest = Math.min(rows, columns) <= THIN ? TILE / 4 : TILE;
+    int wanted =
+        (int) Math.min(Math.min(WANTED_TASKS / tiles, depth / shallowest), work / SMALLEST_TASK);
     int slices = Math.max(1, Integer.highestOneBit(wanted));
     List<DMatrixRMaj> parts = job.map(slices, slice -> new DMatrixRMaj(rows, columns));
     job.forEach(

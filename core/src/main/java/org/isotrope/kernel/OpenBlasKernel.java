@@ -10,10 +10,12 @@ import static org.bytedeco.openblas.global.openblas_nolapack.CblasLeft;
 import static org.bytedeco.openblas.global.openblas_nolapack.CblasLower;
 import static org.bytedeco.openblas.global.openblas_nolapack.CblasNoTrans;
 import static org.bytedeco.openblas.global.openblas_nolapack.CblasNonUnit;
+import static org.bytedeco.openblas.global.openblas_nolapack.CblasRight;
 import static org.bytedeco.openblas.global.openblas_nolapack.CblasRowMajor;
 import static org.bytedeco.openblas.global.openblas_nolapack.CblasTrans;
 import static org.bytedeco.openblas.global.openblas_nolapack.cblas_dgemm;
 import static org.bytedeco.openblas.global.openblas_nolapack.cblas_dsyrk;
+import static org.bytedeco.openblas.global.openblas_nolapack.cblas_dtrmm;
 import static org.bytedeco.openblas.global.openblas_nolapack.cblas_dtrsm;
 
 import java.nio.DoubleBuffer;
@@ -30,6 +32,7 @@ import org.ejml.dense.row.CommonOps_DDRM;
 final class OpenBlasKernel implements Kernel {
   // Products are summed in slices this deep, which keeps the operands in the cache.
   private static final int DEPTH = 512;
+  private static final int UNBLOCKED = 48;
   private static final byte UPPER = 'U';
   private static final byte LOWER = 'L';
 
@@ -165,11 +168,48 @@ final class OpenBlasKernel implements Kernel {
     int size = lower.numRows;
     DoubleBuffer work = Scratch.holding(0, View.of(lower));
     long start = System.nanoTime();
-    check(
-        "dtrtri",
-        start,
-        LAPACKE_dtrtri_work(LAPACK_COL_MAJOR, UPPER, (byte) 'N', size, work, size));
+    check("dtrtri", start, invertByHalves(work, size, size));
     return lowerTriangle(work, size, size);
+  }
+
+  /** OpenBLAS inverts column by column up to some hundred rows, which products do much faster. */
+  private static int invertByHalves(DoubleBuffer lower, int size, int stride) {
+    if (size <= UNBLOCKED) {
+      return LAPACKE_dtrtri_work(LAPACK_COL_MAJOR, UPPER, (byte) 'N', size, lower, stride);
+    }
+    int top = size / 2;
+    int bottom = size - top;
+    DoubleBuffer corner = lower.duplicate().position(top * stride).slice();
+    DoubleBuffer second = corner.duplicate().position(top).slice();
+    int status =
+        Math.max(invertByHalves(lower, top, stride), invertByHalves(second, bottom, stride));
+    cblas_dtrmm(
+        CblasRowMajor,
+        CblasRight,
+        CblasLower,
+        CblasNoTrans,
+        CblasNonUnit,
+        bottom,
+        top,
+        1,
+        lower,
+        stride,
+        corner,
+        stride);
+    cblas_dtrmm(
+        CblasRowMajor,
+        CblasLeft,
+        CblasLower,
+        CblasNoTrans,
+        CblasNonUnit,
+        bottom,
+        top,
+        -1,
+        second,
+        stride,
+        corner,
+        stride);
+    return status;
   }
 
   @Override

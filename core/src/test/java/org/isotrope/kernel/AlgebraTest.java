@@ -1,6 +1,7 @@
 package org.isotrope.kernel;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.isotrope.testing.Fixtures.difference;
 import static org.isotrope.testing.Fixtures.gaussian;
 import static org.isotrope.testing.Fixtures.product;
@@ -45,6 +46,7 @@ class AlgebraTest {
     "7,9,5000",
     "60,9000,50",
     "600,20,1100",
+    "16,1100,1300",
     "4,0,3"
   })
   void multipliesViewsOfEveryShape(int rows, int depth, int columns) {
@@ -135,6 +137,28 @@ class AlgebraTest {
   }
 
   @Test
+  void decomposesTheGramMatrixOfRepeatedRows() {
+    for (int size = 30; size < 70; size++) {
+      DMatrixRMaj rows = Matrices.pickRows(gaussian(1, size, size), new int[size]);
+      DMatrixRMaj gram = algebra.gram(View.of(rows).transpose());
+      double trace = CommonOps_DDRM.trace(gram);
+      double[] expected = new double[size];
+      expected[0] = trace;
+      assertThat(algebra.eigen(gram).values()).containsExactly(expected, within(1e-14 * trace));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 49, 203})
+  void invertsATriangle(int size) {
+    DMatrixRMaj lower =
+        algebra.cholesky(algebra.gram(View.of(gaussian(2 * size, size, 9)))).orElseThrow();
+    assertThat(
+            difference(product(lower, algebra.invertLower(lower)), CommonOps_DDRM.identity(size)))
+        .isLessThan(1e-12);
+  }
+
+  @Test
   void factorsAndSolves() {
     DMatrixRMaj gram = algebra.gram(View.of(gaussian(30, 7, 7)));
     DMatrixRMaj lower = algebra.cholesky(gram).orElseThrow();
@@ -145,8 +169,6 @@ class AlgebraTest {
                 product(
                     gram, algebra.solveLowerTransposed(lower, algebra.solveLower(lower, right))),
                 right))
-        .isLessThan(1e-12);
-    assertThat(difference(product(lower, algebra.invertLower(lower)), CommonOps_DDRM.identity(7)))
         .isLessThan(1e-12);
     assertThat(algebra.cholesky(CommonOps_DDRM.diag(1, -1))).isEmpty();
   }
