@@ -98,7 +98,7 @@ public abstract class OperationParameters implements NodeParameters {
   /** Names each setting in one of the core's messages by its label in this dialog. */
   public final String spell(String message) {
     // A message may start with the name of an input, which is in lower case.
-    String spelled = message.replaceFirst("^the ", "The ");
+    String spelled = message.replaceAll("(?m)^the ", "The ");
     for (Map.Entry<String, DialogFields.Entry> field :
         new DialogFields(this).entries().entrySet()) {
       String title = field.getValue().widget().title();
