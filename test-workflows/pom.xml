@@ -12,6 +12,10 @@
   <name>Isotrope in KNIME</name>
   <description>Checks that need a KNIME installation. They run with -Dknime.home, after the update site is built.</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.isotrope</groupId>

@@ -23,11 +23,7 @@
             <entry key="array-size" type="xint" value="0"/>
         </config>
         <config key="requiredNodeWarnings">
-            <entry key="count" type="xint" value="2"/>
-            <entry key="nodeID_0" type="xstring" value="2"/>
-            <entry key="message_0" type="xstring" value="Rows of _!_.*_!_typed.glm.linear were not used: 1 below-min-maf. The table of unused rows lists them."/>
-            <entry key="nodeID_1" type="xstring" value="8"/>
-            <entry key="message_1" type="xstring" value="Rows of the &quot;Summary statistics&quot; input were not used: 1 below-min-maf. The table of unused rows lists them."/>
+            <entry key="count" type="xint" value="0"/>
         </config>
         <config key="requiredNodeErrors">
             <entry key="count" type="xint" value="0"/>
