@@ -1,0 +1,41 @@
+package org.isotrope.operation.apply;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.isotrope.model.Model;
+import org.isotrope.table.Column;
+import org.isotrope.table.MemoryTable;
+import org.isotrope.testing.Fixtures;
+import org.isotrope.testing.Ran;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Models of hbk.csv in format version 1, with what they gave when they were saved. Users hold such
+ * files: never save these again.
+ */
+class StoredModelsTest {
+  private static final Path FOLDER =
+      Fixtures.ROOT.resolve("core/src/test/resources/models/version-1");
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"whiten-pca", "whiten-cholesky", "giw", "mrcd", "depth-rrmd", "depth-projection"})
+  void openWholeAndGiveTheSameResults(String name) throws IOException {
+    byte[] file = Files.readAllBytes(FOLDER.resolve(name + ".isotrope"));
+    Model model = Model.read(new ByteArrayInputStream(file), name);
+    assertThat(model.spec().columns()).containsExactly("x1", "x2", "x3");
+    assertThat(model.options()).containsEntry("missing", "fail");
+    assertThat(model.summary()).containsEntry("rows", "75");
+
+    MemoryTable applied = Ran.apply(file, Fixtures.csv(FOLDER.resolve("new-rows.csv"))).table();
+    MemoryTable expected = Fixtures.csv(FOLDER.resolve(name + ".csv"));
+    assertThat(applied.columns().stream().map(Column::name))
+        .containsExactlyElementsOf(expected.columns().stream().skip(1).map(Column::name).toList());
+    assertThat(Fixtures.difference(applied.numbers(), expected.numbers())).isLessThan(1e-9);
+  }
+}
