@@ -21,8 +21,8 @@ final class OutlierSearch {
   /** How far from a variant the data that decides its flag can lie. */
   static final int REACH = CELL + FLANK;
 
-  private static final int JUDGED_AT_ONCE = 80;
-  private static final int NEIGHBOURS = 40;
+  private static final int JUDGED_AT_ONCE = 128;
+  private static final int NEIGHBOURS = 32;
   private static final double DEVIATIONS = 4;
 
   /** Added to 1 − r², since even a perfect proxy in the panel is not one in the study. */

@@ -44,7 +44,7 @@ final class StatisticParser {
     double given =
         read(Field.Z, cells, Cells::number, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
     double ratio = error > 0 && Double.isFinite(error) ? beta / error : Double.NaN;
-    double size = read(Field.SAMPLE_SIZE, cells, Cells::count, 0, Double.MAX_VALUE);
+    double size = read(Field.SAMPLE_SIZE, cells, hasDecimalComma(cells) ? Cells::withGroupingPoints : Cells::count, 0, Double.MAX_VALUE);
     double frequency = read(Field.FREQUENCY, cells, Cells::number, 0, 1);
 
     ZSource used = source;
@@ -74,9 +74,14 @@ final class StatisticParser {
         frequency);
   }
 
+  /** 12.000 is twelve people in LDSC's files, and twelve thousand beside decimal commas. */
+  private boolean hasDecimalComma(String[] cells) {
+    return columns.text(Field.Z, cells).contains(",") || columns.text(Field.BETA, cells).contains(",") || columns.text(Field.ODDS_RATIO, cells).contains(",");
+  }
+
   private double beta(String[] cells) {
     double beta =
-        read(Field.BETA, cells, Cells::number, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+        read(Field.BETA, cells, Cells::number, -Double.MAX_VALUE, Double.MAX_VALUE);
     if (!Double.isNaN(beta)) {
       betas++;
       positiveBetasNearOne += beta > 0.5 && beta < 2 ? 1 : 0;

@@ -207,7 +207,7 @@ public final class SumstatsReader {
           "%s, which is not a valid value there. Rows with invalid values: %s of %s."
               .formatted(firstInvalid, invalidRows, count);
       // Dropping many rows by their values would bias what is left.
-      if (invalidRows > Math.max(3, observations.size() / 20) || observations.size() == 0) {
+      if (invalidRows > 1 + observations.size() / 20 || observations.size() == 0) {
         throw new InputException(message + " Mend them, or name the right column.");
       }
       job.warn(message + " They are not used.");

@@ -50,6 +50,11 @@ public final class Cells {
     return number(cell);
   }
 
+  /** A number from a row with decimal commas, in which a point can only set thousands apart. */
+  public static double withGroupingPoints(String cell) {
+    return number(cell.replaceAll("[.' \u00a0\u202f](?=\\d{3})", ""));
+  }
+
   /** A position; 0 if the cell is missing. */
   public static int position(String cell) {
     double value = count(cell);

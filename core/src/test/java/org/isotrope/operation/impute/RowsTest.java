@@ -85,6 +85,12 @@ class RowsTest {
   }
 
   @Test
+  void pointsGroupThousandsOnlyBesideDecimalCommas() {
+    Path study = write(folder.resolve("study.txt"), "SNP;A1;A2;Z;N", "a;G;A;1,5;12.000", "b;G;A;1.5;120.000");
+    assertThat(Imputed.of(study, panel("1 10 a A G 0.2", "1 20 b A G 0.2")).column("effective_n").values()).containsExactly(12_000.0, 120.0);
+  }
+
+  @Test
   void palindromesAreKeptWhenNoStrandIsFlipped() {
     Imputed imputed =
         Imputed.of(
