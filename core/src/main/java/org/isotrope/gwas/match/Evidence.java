@@ -58,6 +58,8 @@ final class Evidence {
   private long matches;
   private long tellingStrands;
   private long strandFlips;
+  private long tellingPalindromes;
+  private long mirroredPalindromes;
   private long agreeingFrequencies;
   private long unrelatedFrequencies;
 
@@ -122,11 +124,10 @@ final class Evidence {
 
   /** The frequency of the row's effect allele in the study and in the panel. */
   void frequency(RowName row, double inStudy, double inPanel) {
-    // Near a half, or between ancestries, a frequency may cross over by chance.
-    if (Math.abs(inPanel - 0.5) < 0.2 || Double.isNaN(inStudy - inPanel)) {
+    if (!isTelling(inStudy, inPanel)) {
       return;
     }
-    if (Math.abs(inStudy - (1 - inPanel)) < 0.1) {
+    if (isMirrored(inStudy, inPanel)) {
       mirroredFrequencies.add(
           () ->
               String.format(
@@ -142,13 +143,31 @@ final class Evidence {
     }
   }
 
+  /** The same for an A/T or C/G variant, whose mirrored frequency shows the other strand. */
+  void palindrome(double inStudy, double inPanel) {
+    if (isTelling(inStudy, inPanel)) {
+      tellingPalindromes++;
+      mirroredPalindromes += isMirrored(inStudy, inPanel) ? 1 : 0;
+    }
+  }
+
+  /** Near a half, a frequency may cross over by chance. */
+  private static boolean isTelling(double inStudy, double inPanel) {
+    return Math.abs(inPanel - 0.5) >= 0.2 && !Double.isNaN(inStudy);
+  }
+
+  private static boolean isMirrored(double inStudy, double inPanel) {
+    return Math.abs(inStudy - (1 - inPanel)) < 0.1;
+  }
+
   long strandFlips() {
     return strandFlips;
   }
 
   /** Among millions of rows a few fit the other strand by chance, at multi-allelic sites. */
   Strand strand() {
-    return tellingStrands > 0 && strandFlips <= tellingStrands / 10_000
+    boolean forward = tellingStrands > 0 && strandFlips <= tellingStrands / 10_000;
+    return forward && mirroredPalindromes < Math.max(FEWEST_TO_JUDGE, tellingPalindromes / 10)
         ? Strand.FORWARD
         : Strand.MIXED;
   }

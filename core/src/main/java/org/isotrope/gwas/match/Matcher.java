@@ -160,7 +160,11 @@ public final class Matcher {
       prefer(candidates, index -> site.get(index).ref().equals(name.referenceAllele()));
       prefer(candidates, index -> hasId(site.get(index), name.id()));
     }
-    if (candidates.isEmpty()) {
+    if (candidates.isEmpty()
+        && site.stream().noneMatch(variant -> variant.dosages().isInformative())) {
+      // Where nobody has a second allele, the panel may not name one.
+      fates.missed(row, Reason.UNINFORMATIVE_IN_PANEL);
+    } else if (candidates.isEmpty()) {
       evidence.allelesDiffer(name, site.get(0));
       fates.missed(row, Reason.ALLELES_DIFFER);
     } else if (candidates.size() > 1) {
@@ -185,6 +189,7 @@ public final class Matcher {
     double inPanel =
         fit.sign > 0 ? variant.dosages().frequency() : 1 - variant.dosages().frequency();
     if (panel.isPalindromic()) {
+      evidence.palindrome(inStudy, inPanel);
       found.add(new Found(row, index, fit.sign, fit.sign * strandByFrequency(inStudy, inPanel)));
       return;
     }

@@ -30,7 +30,11 @@ final class Sites implements Consumer<PanelVariant> {
   @Override
   public void accept(PanelVariant variant) {
     if (variant.chromosome().isEmpty()) {
-      throw new InputException(panel + ": the variant at position " + variant.position() + " has no chromosome. Mend its row.");
+      throw new InputException(
+          panel
+              + ": the variant at position "
+              + variant.position()
+              + " has no chromosome. Mend its row.");
     }
     boolean sameChromosome = variant.chromosome().equals(spelling);
     if (sameChromosome && variant.dosages().width() != samples) {

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 final class StatisticParser {
   private static final int ROWS_TO_JUDGE = 20;
 
+  /** No study comes near this, and far beyond it sums of squares overflow. */
+  private static final double LARGEST_Z = 1e6;
+
   private final Columns columns;
   private final ZSource source;
   private final double studySize;
@@ -24,6 +27,7 @@ final class StatisticParser {
   private long betas;
   private long positiveBetasNearOne;
   private long negativeOddsRatios;
+  private long oppositeSigns;
   private long disagreements;
 
   StatisticParser(Columns columns, ZSource source, double studySize) {
@@ -44,7 +48,13 @@ final class StatisticParser {
     double given =
         read(Field.Z, cells, Cells::number, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
     double ratio = error > 0 && Double.isFinite(error) ? beta / error : Double.NaN;
-    double size = read(Field.SAMPLE_SIZE, cells, hasDecimalComma(cells) ? Cells::withGroupingPoints : Cells::count, 0, Double.MAX_VALUE);
+    double size =
+        read(
+            Field.SAMPLE_SIZE,
+            cells,
+            hasDecimalComma(cells) ? Cells::withGroupingPoints : Cells::count,
+            0,
+            Double.MAX_VALUE);
     double frequency = read(Field.FREQUENCY, cells, Cells::number, 0, 1);
 
     ZSource used = source;
@@ -58,12 +68,15 @@ final class StatisticParser {
           case EFFECT -> ratio;
           default -> fromP(negLog10P, sign(cells, beta, given), error);
         };
-    // No study comes near this, and beyond it sums of squares overflow.
-    if (!(Math.abs(z) < 1e6)) {
+    if (!Double.isFinite(z)) {
       return null;
     }
+    if (Math.abs(z) > LARGEST_Z) {
+      throw new NumberFormatException("z is " + z);
+    }
+    oppositeSigns += source == ZSource.AUTO && z * beta < 0 ? 1 : 0;
     rowsBySource.merge(used, 1L, Long::sum);
-    if (used != ZSource.P && disagree(z, negLog10P)) {
+    if (z * beta < 0 || (used != ZSource.P && disagree(z, negLog10P))) {
       disagreements++;
     }
     return new Association(
@@ -76,12 +89,13 @@ final class StatisticParser {
 
   /** 12.000 is twelve people in LDSC's files, and twelve thousand beside decimal commas. */
   private boolean hasDecimalComma(String[] cells) {
-    return columns.text(Field.Z, cells).contains(",") || columns.text(Field.BETA, cells).contains(",") || columns.text(Field.ODDS_RATIO, cells).contains(",");
+    return columns.text(Field.Z, cells).contains(",")
+        || columns.text(Field.BETA, cells).contains(",")
+        || columns.text(Field.ODDS_RATIO, cells).contains(",");
   }
 
   private double beta(String[] cells) {
-    double beta =
-        read(Field.BETA, cells, Cells::number, -Double.MAX_VALUE, Double.MAX_VALUE);
+    double beta = read(Field.BETA, cells, Cells::number, -Double.MAX_VALUE, Double.MAX_VALUE);
     if (!Double.isNaN(beta)) {
       betas++;
       positiveBetasNearOne += beta > 0.5 && beta < 2 ? 1 : 0;
@@ -178,6 +192,15 @@ final class StatisticParser {
 
   /** Stops if odds ratios were taken for betas or the reverse, either of which loses the signs. */
   void requireHonestColumns(long rows) {
+    if (oppositeSigns > 1 + rows / 10) {
+      throw new InputException(
+          "%s: %s and the effect have opposite signs on %s of %s rows. Say which is right with {z-from}."
+              .formatted(
+                  columns.file(),
+                  columns.name(columns.has(Field.Z) ? Field.Z : Field.SIGN),
+                  oppositeSigns,
+                  rows));
+    }
     if (negativeOddsRatios > rows / 100) {
       throw new InputException(
           "%s: the odds ratios in %s are negative on %s rows. If they are logarithms, name that column as {beta-column}."
@@ -190,7 +213,7 @@ final class StatisticParser {
     }
   }
 
-  /** The rows whose z and p tell different stories. */
+  /** The rows whose z does not fit their p, or the sign of their effect. */
   long disagreements() {
     return disagreements;
   }

@@ -223,7 +223,7 @@ public final class SumstatsReader {
     }
     if (statistics.disagreements() > observations.size() / 20) {
       job.warn(
-          "On %s of %s rows, z from %s does not fit the p-value. If the p-values are the ones to trust, set {z-from} to p."
+          "On %s of %s rows, z from %s does not fit the p-value or the sign of the effect. If the p-values are the ones to trust, set {z-from} to p."
               .formatted(statistics.disagreements(), observations.size(), statistics.route()));
     }
   }

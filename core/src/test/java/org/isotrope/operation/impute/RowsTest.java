@@ -86,8 +86,14 @@ class RowsTest {
 
   @Test
   void pointsGroupThousandsOnlyBesideDecimalCommas() {
-    Path study = write(folder.resolve("study.txt"), "SNP;A1;A2;Z;N", "a;G;A;1,5;12.000", "b;G;A;1.5;120.000");
-    assertThat(Imputed.of(study, panel("1 10 a A G 0.2", "1 20 b A G 0.2")).column("effective_n").values()).containsExactly(12_000.0, 120.0);
+    Path study =
+        write(
+            folder.resolve("study.txt"), "SNP;A1;A2;Z;N", "a;G;A;1,5;12.000", "b;G;A;1.5;120.000");
+    assertThat(
+            Imputed.of(study, panel("1 10 a A G 0.2", "1 20 b A G 0.2"))
+                .column("effective_n")
+                .values())
+        .containsExactly(12_000.0, 120.0);
   }
 
   @Test
@@ -126,6 +132,29 @@ class RowsTest {
     assertThat(Imputed.of(study, panel, "strand", "forward").observedZ())
         .containsEntry("20:A:T", -2.0)
         .hasSize(6);
+  }
+
+  @Test
+  void mirroredPalindromesAloneShowStrandFlips() {
+    Imputed imputed =
+        Imputed.of(
+            study("1 10 a G A 1 0.2", "1 20 b A T 2 0.2", "1 30 c A T 3 0.2", "1 40 d C G 4 0.2"),
+            panel("1 10 a A G 0.2", "1 20 b A T 0.2", "1 30 c A T 0.2", "1 40 d C G 0.2"));
+    assertThat(imputed.observedZ().values()).containsExactly(1.0, 2.0, 3.0, 4.0);
+  }
+
+  @Test
+  void aZThatHasLostItsSignIsRefused() {
+    Path study =
+        write(
+            folder.resolve("study.txt"),
+            "rsid effect_allele other_allele z beta se",
+            "a G A 2 -0.2 0.1",
+            "b G A 3 -0.3 0.1",
+            "c G A 1 0.1 0.1");
+    Path panel = panel("1 10 a A G 0.2", "1 20 b A G 0.2", "1 30 c A G 0.2");
+    assertRefused(() -> Imputed.of(study, panel), "opposite signs on 2 of 3", "{z-from}");
+    assertThat(Imputed.of(study, panel, "z-from", "effect").value("10:A:G", "z")).isEqualTo(-2);
   }
 
   @Test
@@ -213,8 +242,14 @@ class RowsTest {
                 "1 50 f G A NA NA",
                 "1 50 g G A 1.o NA",
                 "1 50 h NA A 1 NA",
+                "1 60 i G A 1 NA",
                 HEADER),
-            panel("1 10 a A G 0.2", "1 20 b A G 0.2", "1 30 c A G 0.2", "1 40 e A G 0.005"));
+            panel(
+                "1 10 a A G 0.2",
+                "1 20 b A G 0.2",
+                "1 30 c A G 0.2",
+                "1 40 e A G 0.005",
+                "1 60 i A . 0"));
     assertThat(imputed.observedZ()).isEqualTo(Map.of("10:A:G", 1.0));
     assertThat(imputed.unused())
         .containsExactlyInAnyOrder(
@@ -227,6 +262,7 @@ class RowsTest {
             "f no-statistic",
             "g invalid-value",
             "h no-variant",
+            "i uninformative-in-panel",
             "rsid repeated-header");
     assertThat(imputed.ran().warnings())
         .anyMatch(warning -> warning.contains("line 10: z is '1.o'"));
