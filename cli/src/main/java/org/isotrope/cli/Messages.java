@@ -1,9 +1,11 @@
 package org.isotrope.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import org.isotrope.base.Monitor;
@@ -21,7 +23,7 @@ final class Messages implements Monitor {
   private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
   private final Console console;
-  private final UnaryOperator<String> spelling;
+  private Function<String, String> spelling;
   private final List<String> waiting = new ArrayList<>();
   private long nextProgress;
   private boolean quiet;
@@ -37,6 +39,11 @@ final class Messages implements Monitor {
   /** A quiet run shows neither progress nor notes. */
   synchronized void setQuiet(boolean on) {
     quiet = on;
+  }
+
+  /** Makes messages call a temporary copy what the user calls its source. */
+  synchronized void rename(Path copy, String name) {
+    spelling = spelling.andThen(message -> message.replace(copy.toString(), name));
   }
 
   @Override

@@ -79,7 +79,12 @@ final class Run {
               argument -> files.put(port, InputFile.of(argument, request.console(), scratch)));
     }
     List<Path> paths = new ArrayList<>(request.settingFiles());
-    files.values().forEach(file -> paths.add(file.origin()));
+    for (InputFile file : files.values()) {
+      paths.add(file.origin());
+      if (!file.path().equals(file.origin())) {
+        messages.rename(file.path(), file.name());
+      }
+    }
     CompletableFuture<?> natives = preloadNatives(paths);
     try (OutputFiles outputs = new OutputFiles(request.console(), scratch, paths)) {
       Map<Port, OutputFile> targets = new HashMap<>();

@@ -7,6 +7,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -143,6 +144,12 @@ class BadInputTest {
   void explainsAWrongCommand(String command, String message) throws IOException {
     desk.write("t.csv", CLEAN);
     assertThat(desk.run(command).refusal()).contains(message);
+  }
+
+  @Test
+  void callsStandardInputByItsName() throws IOException {
+    List<String> command = List.of("impute", "-", "--panel", "examples/gwas/panel.vcf.gz");
+    assertThat(desk.withExamples().run(command, "").refusal()).contains("standard input is empty");
   }
 
   private String refusal(String table) throws IOException {

@@ -79,6 +79,11 @@ class LauncherTest {
     assertThat(start().await().table()).isEqualTo("changed");
   }
 
+  @Test
+  void theRehearsalReachesTheEndOfEveryCommand() throws IOException {
+    assertThat(Rehearsal.rehearse(desk.folder())).isEmpty();
+  }
+
   private Processes.Running start() throws IOException {
     Path folder = desk.folder();
     return Processes.start(

@@ -187,6 +187,27 @@ class SavedTablesTest {
         .isEqualTo(expected.replace("s2", "s1"));
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1100,1102,1104",
+        "Run 7,,,\nYear,2024,,\nid,1100,1102,1104",
+        "Run 7\n1100,1102,1104"
+      })
+  void findsAHeaderOfNumbers(String top) throws IOException {
+    String table = whiten(Tables.gaussian(9, 3).replace("id,x1,x2,x3", top), "");
+    assertThat(table).contains(",1100,1102,1104\ns1,").hasLineCount(10);
+  }
+
+  @Test
+  void takesNoRowThatEndsInAGapForATitle() throws IOException {
+    assertThat(
+            whiten(
+                "s0,Lyon,5,\n" + CLEAN.substring(CLEAN.indexOf("s1")),
+                "--header none --missing skip"))
+        .startsWith("V1,V2,V3,V4\ns0,Lyon,NA,NA\n");
+  }
+
   @Test
   void losesNoRowOfAFileWithoutAHeader() throws IOException {
     desk.write("t.csv", CLEAN.substring(CLEAN.indexOf("s1")));
