@@ -7,7 +7,7 @@ flank <- 25e4
 
 records <- readLines(gzfile(arguments[1]))
 records <- records[!startsWith(records, "#")]
-calls_start <- regexpr("\tGT\t", records, fixed = TRUE) + 4
+calls_start <- attr(regexpr("^([^\t]*\t){9}", records, perl = TRUE), "match.length") + 1
 sites <- read.delim(text = substr(records, 1, calls_start - 2), header = FALSE, colClasses = "character")
 position <- as.integer(sites$V2)
 study <- read.delim(arguments[2])

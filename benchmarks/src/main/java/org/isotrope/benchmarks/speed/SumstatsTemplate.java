@@ -88,6 +88,8 @@ record SumstatsTemplate(String name, String header, String row) {
                 record.ref(),
                 "alt",
                 record.alt()));
+    double oddsRatio = Math.exp(z * STANDARD_ERROR);
+    double frequency = record.frequency();
     double p = 2 * NORMAL.survivalProbability(Math.abs(z));
     Map.of(
             "z",
@@ -95,7 +97,7 @@ record SumstatsTemplate(String name, String header, String row) {
             "beta",
             z * STANDARD_ERROR,
             "or",
-            Math.exp(z * STANDARD_ERROR),
+            oddsRatio,
             "se",
             STANDARD_ERROR,
             "p",
@@ -103,7 +105,9 @@ record SumstatsTemplate(String name, String header, String row) {
             "lp",
             -Math.log10(p),
             "af",
-            record.frequency())
+            frequency,
+            "cases",
+            frequency * oddsRatio / (1 - frequency + frequency * oddsRatio))
         .forEach((key, value) -> values.put(key, Float.toString(value.floatValue())));
     return values;
   }

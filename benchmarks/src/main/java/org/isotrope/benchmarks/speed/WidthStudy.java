@@ -34,8 +34,7 @@ public final class WidthStudy {
       System.out.println(
           "`isotrope --version` takes " + Markdown.seconds(fastest(version).seconds()) + ".");
     }
-    Markdown.header(
-        "Input", "Feature", "Java, warm", "Its CPU time", "In BLAS", "Command line", "Peak memory");
+    Markdown.header("Input", "Feature", "Java, warm", "In BLAS", "Command line", "Peak memory");
     for (Family family : families) {
       try (Workspace workspace = Workspace.create()) {
         Material material = family.source().in(workspace);
@@ -51,7 +50,6 @@ public final class WidthStudy {
               family.input(),
               "`" + String.join(" ", feature.words()) + "`",
               Markdown.seconds(java.seconds()),
-              Markdown.seconds(java.cpuSeconds()),
               Markdown.percent(java.blasShare()),
               process.map(usage -> Markdown.seconds(usage.seconds())).orElse(Markdown.NONE),
               process.map(usage -> Markdown.bytes(usage.peakBytes())).orElse(Markdown.NONE));
