@@ -5,14 +5,14 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the commonest kind of record, all of whose calls look like 0|1, two samples at a time. */
+/**
+ * Reads the commonest kind of record, whose calls look like 0|1 or ./., two at a time if it can.
+ */
 final class PlainCalls {
   static final int BYTES_PER_SAMPLE = 4;
 
   private static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-  private static final VarHandle INTS =
-      MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
   /** The bits in which 0|0, 0|1, 1|0 and 1|1 differ. */
   private static final long ALLELE_BITS = 0x0001_0001_0001_0001L;
@@ -24,10 +24,7 @@ final class PlainCalls {
     if (limit - start < (long) BYTES_PER_SAMPLE * samples) {
       return null;
     }
-    byte separator = text[start + 1];
-    if (separator != '|' && separator != '/') {
-      return null;
-    }
+    byte separator = text[start + 1] == '/' ? (byte) '/' : (byte) '|';
     int oneZeroCall = '0' | separator << 8 | '0' << 16 | '\t' << 24;
     long twoZeroCalls = oneZeroCall | (long) oneZeroCall << 32;
     long[] calls = Calls.allocate(samples);
@@ -46,12 +43,27 @@ final class PlainCalls {
       }
       calls[2 * pair / Calls.PER_WORD] = word;
     }
-    for (int sample = 2 * pairs; sample < samples; sample++) {
-      int expected = sample < samples - 1 ? oneZeroCall : oneZeroCall ^ ('\t' ^ '\n') << 24;
-      int bits = (int) INTS.get(text, start + sample * BYTES_PER_SAMPLE) ^ expected;
-      differences |= bits;
-      Calls.set(calls, sample, (bits + (bits >>> 16)) & 3);
+    boolean plain = (differences & ~ALLELE_BITS) == 0;
+    return plain
+        ? readSingly(text, start, 2 * pairs, samples, calls)
+        : readSingly(text, start, 0, samples, Calls.allocate(samples));
+  }
+
+  /** Reads on from {@code first}, with either separator and with missing calls. */
+  private static long @Nullable [] readSingly(
+      byte[] text, int start, int first, int samples, long[] calls) {
+    for (int sample = first; sample < samples; sample++) {
+      int at = start + sample * BYTES_PER_SAMPLE;
+      int left = text[at] - '0';
+      int right = text[at + 2] - '0';
+      boolean missing = text[at] == '.' && text[at + 2] == '.';
+      if ((((left | right) & ~1) != 0 && !missing)
+          || (text[at + 1] != '|' && text[at + 1] != '/')
+          || text[at + 3] != (sample < samples - 1 ? '\t' : '\n')) {
+        return null;
+      }
+      Calls.set(calls, sample, missing ? Calls.MISSING : left + right);
     }
-    return (differences & ~ALLELE_BITS) == 0 ? calls : null;
+    return calls;
   }
 }

@@ -76,6 +76,9 @@ class PanelsTest {
     assertThat(from(withCalls("GT:DP:AD", call -> call.replace('|', '/') + ":7:3,4")).rows())
         .isEqualTo(expected);
     assertThat(from(withCalls("DS", call -> dosage(call) + ".000")).rows()).isEqualTo(expected);
+    assertThat(from(withCalls("DS", call -> dosage(call) + "0e-1")).rows()).isEqualTo(expected);
+    assertThat(from(withCalls("GT", call -> call.replace("1|0", "1/0"))).rows())
+        .isEqualTo(expected);
     assertThat(from(withCalls("GT:DS", call -> "0|0:" + dosage(call))).rows()).isEqualTo(expected);
     assertThat(from(withCalls("GT:DS", call -> call + ":0.5"), "genotypes", "gt").rows())
         .isEqualTo(expected);
@@ -118,7 +121,7 @@ class PanelsTest {
                 folder.resolve("a.vcf"),
                 header,
                 observed,
-                "1\t20\tb\tA\tG\t.\t.\t.\tGT\t0/0\t./.\t1/1\t0/1\t.",
+                "1\t20\tb\tA\tG\t.\t.\t.\tGT\t0/0\t./.\t1/1\t0/1\t./.",
                 "1\t30\tc\tA\tG\t.\t.\t.\tGT\t0/0\t./.\t1/1\t./1\t."));
     Imputed filled =
         Imputed.of(
