@@ -22,7 +22,7 @@ public abstract class Choices implements StringChoicesProvider, ParameterReferen
 
   // Words that a capital first letter does not spell properly.
   private static final String SPELLINGS =
-      "PCA ZCA MRCD RRMD OAS Euclidean Cholesky  GT DS GWAS SSF Catalog VCF PLINK1 PLINK2 REGENIE HTP SAIGE BOLT LMM METAL COJO LDSC FinnGen fastGWA";
+      "PCA ZCA MRCD RRMD OAS Euclidean Cholesky GT DS GWAS SSF Catalog VCF PLINK1 PLINK2 REGENIE HTP SAIGE BOLT LMM METAL COJO LDSC FinnGen fastGWA";
 
   private final List<String> ids;
 
