@@ -33,7 +33,8 @@ public final class Matcher {
   private final PanelStore store;
   private final RowIndex byPosition;
   private final RowIndex byId;
-  private final Evidence evidence;
+  private final BuildEvidence build;
+  private final AlleleEvidence orientation;
   private final Fates fates;
   private final List<Found> found = new ArrayList<>();
 
@@ -49,7 +50,8 @@ public final class Matcher {
                     ? 0
                     : key(observations.canonicalChromosome(row), observations.position(row)));
     byId = new RowIndex(observations.size(), observations::idHash);
-    evidence = new Evidence(study, panel);
+    build = new BuildEvidence(study, panel);
+    orientation = new AlleleEvidence(study);
     fates = new Fates(observations, options.region());
   }
 
@@ -70,13 +72,14 @@ public final class Matcher {
     panel.read(region == null ? null : region.widened(options.margin()), sites, job);
     sites.finish();
     store.finish();
-    Evidence evidence = matcher.evidence;
-    evidence.requireSameBuild(job);
-    evidence.requireRightEffectAllele(job);
-    Strand strand = options.strand() == Strand.AUTO ? evidence.strand() : options.strand();
-    Matches matches = matcher.fates.settle(strand, evidence.strandFlips());
+    BuildEvidence build = matcher.build;
+    AlleleEvidence orientation = matcher.orientation;
+    build.requireSameBuild(job);
+    orientation.requireRightEffectAllele(job);
+    Strand strand = options.strand() == Strand.AUTO ? orientation.strand() : options.strand();
+    Matches matches = matcher.fates.settle(strand, orientation.strandFlips());
     if (matches.size() == 0) {
-      String message = evidence.noOverlap(region == null ? "" : " in or near " + region);
+      String message = build.noOverlap(region == null ? "" : " in or near " + region);
       if (!options.mayBeEmpty()) {
         throw new InputException(message);
       }
@@ -102,7 +105,7 @@ public final class Matcher {
       }
     }
     for (int index = 0; index < site.size(); index++) {
-      evidence.panelVariant(chromosome, site.get(index));
+      build.panelVariant(chromosome, site.get(index));
       String id = site.get(index).id();
       matchId(id, chromosome, site, index);
       if (id.indexOf(';') >= 0) {
@@ -126,7 +129,7 @@ public final class Matcher {
     PanelVariant variant = site.get(index);
     for (int row = byId.first(id.hashCode()); row != RowIndex.END; row = byId.next(row)) {
       if (isAt(row, chromosome, variant.position())) {
-        evidence.idInPlace(row);
+        build.idInPlace(row);
         continue;
       }
       RowName name = observations.name(row);
@@ -134,7 +137,7 @@ public final class Matcher {
         continue;
       }
       if (name.position() > 0) {
-        evidence.idMoved(row, name, variant);
+        build.idMoved(row, name, variant);
       } else if (site.subList(0, index).stream().noneMatch(earlier -> hasId(earlier, id))) {
         matchRow(row, name, site, other -> hasId(site.get(other), id));
       }
@@ -165,13 +168,13 @@ public final class Matcher {
       // Where nobody has a second allele, the panel may not name one.
       fates.missed(row, Reason.UNINFORMATIVE_IN_PANEL);
     } else if (candidates.isEmpty()) {
-      evidence.allelesDiffer(name, site.get(0));
+      build.allelesDiffer(name, site.get(0));
       fates.missed(row, Reason.ALLELES_DIFFER);
     } else if (candidates.size() > 1) {
-      evidence.match();
+      build.match();
       fates.missed(row, Reason.AMBIGUOUS_MATCH);
     } else {
-      evidence.match();
+      build.match();
       int index = candidates.get(0);
       orient(row, name, site.get(index), index, fits[index]);
     }
@@ -189,13 +192,13 @@ public final class Matcher {
     double inPanel =
         fit.sign > 0 ? variant.dosages().frequency() : 1 - variant.dosages().frequency();
     if (panel.isPalindromic()) {
-      evidence.palindrome(inStudy, inPanel);
+      orientation.palindrome(inStudy, inPanel);
       found.add(new Found(row, index, fit.sign, fit.sign * strandByFrequency(inStudy, inPanel)));
       return;
     }
     if (!panel.isIndel()) {
-      evidence.strand(fit.otherStrand);
-      evidence.frequency(name, inStudy, inPanel);
+      orientation.strand(fit.otherStrand);
+      orientation.frequency(name, inStudy, inPanel);
     } else if (Math.abs(inStudy - inPanel) > INDEL_FREQUENCY_TOLERANCE) {
       // An insertion A/AT and a deletion AT/A at one position have the same two alleles.
       fates.missed(row, Reason.DIFFERENT_INDEL);

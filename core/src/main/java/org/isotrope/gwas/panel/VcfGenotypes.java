@@ -127,9 +127,9 @@ final class VcfGenotypes {
   }
 
   private float dosage(int start, int sample) {
-    float dosage = plainDecimal(start);
+    float dosage;
     try {
-      dosage = Float.isNaN(dosage) ? JavaFloatParser.parseFloat(text, start, at - start) : dosage;
+      dosage = JavaFloatParser.parseFloat(text, start, at - start);
     } catch (NumberFormatException e) {
       dosage = Float.NaN;
     }
@@ -138,23 +138,6 @@ final class VcfGenotypes {
           "the DS of sample " + (sample + 1) + " is not a number from 0 to 2");
     }
     return dosage;
-  }
-
-  /** A value such as 1 or 0.982, which is nearly every DS; NaN for any other spelling. */
-  private float plainDecimal(int start) {
-    if (at == start || at - start > 8 || (at - start > 1 && text[start + 1] != '.')) {
-      return Float.NaN;
-    }
-    int digits = 0;
-    int unit = 1;
-    for (int i = start; i < at; i += i == start ? 2 : 1) {
-      if (text[i] < '0' || text[i] > '9') {
-        return Float.NaN;
-      }
-      digits = 10 * digits + text[i] - '0';
-      unit *= i == start ? 1 : 10;
-    }
-    return (float) digits / unit;
   }
 
   private void skipValue(char alsoEndedBy) {

@@ -119,8 +119,9 @@ final class StatisticParser {
   }
 
   private double sign(String[] cells, double beta, double z) {
-    if (!columns.has(Field.SIGN)) {
-      return Math.signum(Double.isNaN(beta) ? z : beta);
+    double ofEffect = Math.signum(Double.isNaN(beta) ? z : beta);
+    if (Math.abs(ofEffect) == 1 || !columns.has(Field.SIGN)) {
+      return ofEffect;
     }
     return switch (columns.text(Field.SIGN, cells)) {
       case "+" -> 1;
