@@ -8,8 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
-import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.isotrope.base.Job;
@@ -24,7 +24,7 @@ final class Tuning {
   /** Beyond about so many observed variants on a side, more add noise as fast as information. */
   private static final int FLANK_VARIANTS = 96;
 
-  private static final int SEARCH_WINDOWS = 24;
+  private static final int SEARCH_WINDOWS = 48;
 
   /** Errors are heavy-tailed, so their scale needs more windows than the search does. */
   private static final int FEWEST_CALIBRATION_WINDOWS = 100;
@@ -34,8 +34,8 @@ final class Tuning {
   /** With fewer variants than this, the errors say less than the starting values do. */
   private static final int FEWEST_VARIANTS = 50;
 
-  /** A step must lower the error by this share, which keeps the search from chasing noise. */
-  private static final double GAIN = 0.003;
+  /** A step must lower the error by so many standard errors, or the search would chase noise. */
+  private static final double EVIDENCE = 1.5;
 
   private static final List<UnaryOperator<Damping>> STEPS =
       List.of(
@@ -109,26 +109,37 @@ final class Tuning {
     if (trials.stream().mapToInt(trial -> trial.judged().length).sum() < FEWEST_VARIANTS) {
       return start;
     }
-    Map<Damping, Double> errors = new HashMap<>();
-    ToDoubleFunction<Damping> error =
+    Map<Damping, double[]> known = new HashMap<>();
+    Function<Damping, double[]> errors =
         damping ->
-            errors.computeIfAbsent(
+            known.computeIfAbsent(
                 damping,
                 tried ->
                     fitted.map(trials.size(), i -> errors(trials.get(i), tried)).stream()
                         .mapToDouble(Errors::squares)
-                        .sum());
+                        .toArray());
     Damping best = start;
     for (UnaryOperator<Damping> step : STEPS) {
       job.progress(0, "Tuning");
-      for (Damping next = step.apply(best);
-          keepsGiven(next, start)
-              && error.applyAsDouble(next) < (1 - GAIN) * error.applyAsDouble(best);
-          next = step.apply(best)) {
+      Damping next = step.apply(best);
+      while (keepsGiven(next, start) && isBetter(errors.apply(next), errors.apply(best))) {
         best = next;
+        next = step.apply(best);
       }
     }
     return best;
+  }
+
+  /** A paired comparison over the windows, on a log scale so that no one signal decides it. */
+  private static boolean isBetter(double[] candidate, double[] incumbent) {
+    double sum = 0;
+    double squares = 0;
+    for (int i = 0; i < candidate.length; i++) {
+      double gain = Math.log((incumbent[i] + 0.1) / (candidate[i] + 0.1));
+      sum += gain;
+      squares += gain * gain;
+    }
+    return sum > EVIDENCE * Math.sqrt(squares) && Matrices.sum(candidate) < Matrices.sum(incumbent);
   }
 
   private boolean keepsGiven(Damping next, Damping start) {

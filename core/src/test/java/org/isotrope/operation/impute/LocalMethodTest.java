@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.isotrope.base.Job;
 import org.isotrope.base.Monitor;
@@ -144,6 +145,24 @@ class LocalMethodTest {
     assertThat(WHOLE.ran().scalar("leave_one_out_mse"))
         .isCloseTo(error, within(1e-12))
         .isLessThan(0.2);
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {0.125, 4})
+  void theTaperFollowsTheReachOfLd(double stretch) {
+    UnaryOperator<String[]> stretched =
+        cells -> {
+          cells[1] = Long.toString(Math.round(stretch * Integer.parseInt(cells[1])));
+          return cells;
+        };
+    Imputed imputed =
+        Imputed.of(
+            write(folder.resolve("study.txt"), edited(lines(TYPED), stretched)),
+            write(folder.resolve("panel.vcf"), edited(lines(PANEL), stretched)));
+    assertThat(imputed.ran().scalar("taper") / WHOLE.ran().scalar("taper"))
+        .isBetween(stretch / 2, stretch * 2);
+    assertThat(imputed.ran().scalar("leave_one_out_mse"))
+        .isLessThan(1.1 * WHOLE.ran().scalar("leave_one_out_mse"));
   }
 
   @Test
