@@ -3,7 +3,6 @@ package org.isotrope.whitening;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import org.ejml.data.DMatrixRMaj;
-import org.isotrope.base.InputException;
 import org.isotrope.base.Job;
 import org.isotrope.base.Memory;
 import org.isotrope.base.Words;
@@ -13,7 +12,6 @@ import org.isotrope.covariance.Giw;
 import org.isotrope.covariance.MatrixKind;
 import org.isotrope.covariance.Sample;
 import org.isotrope.covariance.Scaling;
-import org.isotrope.robust.Mrcd;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,11 +28,8 @@ public record Estimate(FactoredCovariance covariance, OptionalDouble lambda, int
   static Estimate ofRows(
       DMatrixRMaj data, double @Nullable [] weights, WhiteningOptions options, Job job) {
     if (options.estimator() instanceof Estimator.Robust robust) {
-      if (weights != null || options.centre().isPresent()) {
-        throw new InputException(
-            "The MRCD covariance finds its own centre and weighs rows itself. Drop the row weights and the given centre, or change {covariance}.");
-      }
-      return of(robust(Mrcd.fit(data, robust.options(), job).covariance(), data, options, job));
+      Estimator.Robust.check(weights != null, options.centre().isPresent());
+      return of(robust(robust.scatter(data, job), data, options, job));
     }
     Sample sample = Sample.of(data, weights, options.sampling(), job);
     if (options.estimator() instanceof Estimator.Shrunk shrunk) {
@@ -47,6 +42,16 @@ public record Estimate(FactoredCovariance covariance, OptionalDouble lambda, int
             sample.preciseSpectrum(sample.algebra(sample.possibleRank(), job)),
             1,
             0));
+  }
+
+  /** A group's estimate is only averaged, so an MRCD scatter may stay in its own units. */
+  static Estimate ofGroup(
+      DMatrixRMaj data, double @Nullable [] weights, WhiteningOptions options, Job job) {
+    if (options.estimator() instanceof Estimator.Robust robust && !options.complex()) {
+      Estimator.Robust.check(weights != null, options.centre().isPresent());
+      return of(robust.scatter(data, job));
+    }
+    return ofRows(data, weights, options, job);
   }
 
   /** The covariance written out, in the data's units. */

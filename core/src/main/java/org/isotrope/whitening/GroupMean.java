@@ -63,7 +63,7 @@ final class GroupMean {
           meanOfAll(data, rowWeights));
     }
     List<Estimate> estimates =
-        eachGroup(data, rowWeights, (rows, own) -> Estimate.ofRows(rows, own, options, job));
+        eachGroup(data, rowWeights, (rows, own) -> Estimate.ofGroup(rows, own, options, job));
     List<DMatrixRMaj> matrices =
         job.map(groups.size(), g -> Estimate.dense(estimates.get(g).covariance(), job));
     shrinkFlatColumns(estimates, matrices);

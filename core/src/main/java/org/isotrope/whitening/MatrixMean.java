@@ -1,11 +1,15 @@
 package org.isotrope.whitening;
 
+import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import org.ejml.data.DMatrixRMaj;
 import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.dense.row.NormOps_DDRM;
+import org.isotrope.base.InputException;
 import org.isotrope.base.Job;
+import org.isotrope.base.Words;
 import org.isotrope.covariance.Weights;
 import org.isotrope.kernel.Algebra;
 import org.isotrope.kernel.Svd;
@@ -17,6 +21,8 @@ import org.isotrope.kernel.View;
  * @param iterations 0 for a metric with a closed form
  */
 public record MatrixMean(DMatrixRMaj matrix, int iterations) {
+  private static final double WIDEST_UNITS = 1e6;
+
   /**
    * Averages symmetric matrices of one size. Complex ones are given in their real form.
    *
@@ -30,6 +36,9 @@ public record MatrixMean(DMatrixRMaj matrix, int iterations) {
         new Definite(
             Algebra.forWork(job, work), Weights.normalised(weights, matrices.size(), 1, "group"));
     DMatrixRMaj arithmetic = set.mean(matrices::get);
+    if (options.metric() == Metric.LOG_EUCLIDEAN || options.metric() == Metric.WASSERSTEIN) {
+      requireCommonUnits(arithmetic, options.metric());
+    }
     return switch (options.metric()) {
       case EUCLIDEAN -> closed(arithmetic);
       case INVERSE_EUCLIDEAN -> closed(set.inverse(set.mean(i -> set.inverse(matrices.get(i)))));
@@ -45,6 +54,20 @@ public record MatrixMean(DMatrixRMaj matrix, int iterations) {
       case WASSERSTEIN -> wasserstein(matrices, options.start().orElse(arithmetic), set, options);
       case FISHER, LOGDET0, JEFFREY -> affineInvariant(matrices, arithmetic, set, options);
     };
+  }
+
+  /** These metrics decompose in the data's units, where round-off can swamp the small columns. */
+  private static void requireCommonUnits(DMatrixRMaj mean, Metric metric) {
+    DoubleSummaryStatistics deviations =
+        Arrays.stream(GivenMatrix.deviations(mean))
+            .filter(deviation -> deviation > 0)
+            .summaryStatistics();
+    if (deviations.getMax() > WIDEST_UNITS * deviations.getMin()) {
+      throw new InputException(
+          "Some columns vary over a million times more than others, which is too much for the "
+              + Words.label(metric)
+              + " metric. Give them in comparable units, or set {metric} to fisher, which does not depend on units.");
+    }
   }
 
   private static MatrixMean closed(DMatrixRMaj matrix) {

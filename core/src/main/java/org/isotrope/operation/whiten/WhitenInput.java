@@ -15,6 +15,7 @@ import org.isotrope.kernel.Matrices;
 import org.isotrope.kernel.View;
 import org.isotrope.operation.InputSpecs;
 import org.isotrope.operation.Inputs;
+import org.isotrope.operation.Plan;
 import org.isotrope.operation.Port;
 import org.isotrope.operation.Setting;
 import org.isotrope.operation.Settings;
@@ -22,6 +23,7 @@ import org.isotrope.operation.data.DataSettings;
 import org.isotrope.operation.data.Dataset;
 import org.isotrope.operation.data.Missing;
 import org.isotrope.operation.data.Variables;
+import org.isotrope.whitening.Estimator;
 import org.isotrope.whitening.Group;
 import org.isotrope.whitening.MeanOptions;
 import org.isotrope.whitening.Whitening;
@@ -36,6 +38,12 @@ final class WhitenInput {
 
   WhitenInput(InputSpecs specs, Settings settings) {
     WhitenSettings.check(settings);
+    if (settings.get(WhitenSettings.COVARIANCE) == WhitenSettings.Covariance.MRCD) {
+      Estimator.Robust.check(
+          settings.find(WhitenSettings.ROW_WEIGHT).isPresent(),
+          settings.isChanged(WhitenSettings.CENTRE)
+              || specs.find(WhitenSettings.CENTRE_ROW).isPresent());
+    }
     this.settings = settings;
     InputSpecs.Header header = specs.table(DataSettings.TABLE);
     weightColumns =
@@ -59,6 +67,10 @@ final class WhitenInput {
     for (Port port : List.of(WhitenSettings.CENTRE_ROW, WhitenSettings.START)) {
       specs.find(port).ifPresent(other -> Variables.named(other, variables.names()));
     }
+    if (!isMatrix() && settings.get(WhitenSettings.METHOD).givesComponents()) {
+      // The first component is always kept, so a clash with its name is known before the fit.
+      variables.transformed(passThrough(), componentColumns(1));
+    }
   }
 
   Variables variables() {
@@ -69,7 +81,16 @@ final class WhitenInput {
     return settings.get(WhitenSettings.INPUT) == WhitenSettings.Input.COVARIANCE;
   }
 
-  int parts() {
+  Plan.PassThrough passThrough() {
+    return variables.passThrough(DataSettings.TABLE, false);
+  }
+
+  List<String> componentColumns(int count) {
+    return ComplexColumns.columnsOf(
+        IntStream.rangeClosed(1, count).mapToObj(k -> "PC" + k).toList(), parts());
+  }
+
+  private int parts() {
     return settings.get(WhitenSettings.COMPLEX) ? 2 : 1;
   }
 
@@ -119,7 +140,7 @@ final class WhitenInput {
   }
 
   Whitening fit(Inputs inputs, Dataset data, DMatrixRMaj values, List<Group> groups, Job job) {
-    WhiteningOptions plain = WhitenSettings.options(settings, values.numCols);
+    WhiteningOptions plain = WhitenSettings.options(settings, variables.names());
     WhiteningOptions options =
         side(inputs, WhitenSettings.CENTRE_ROW, job)
             .map(row -> plain.withCentre(onlyRow(row)))

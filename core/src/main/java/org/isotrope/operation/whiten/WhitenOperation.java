@@ -96,7 +96,7 @@ public final class WhitenOperation implements Operation {
       columns.put(WhitenSettings.FILTER, MatrixTable.columns(names));
     }
     return new Plan(
-        input.isMatrix() ? Optional.empty() : Optional.of(passThrough(input)),
+        input.isMatrix() ? Optional.empty() : Optional.of(input.passThrough()),
         columns,
         Optional.of(spec(names, outputs)));
   }
@@ -119,7 +119,10 @@ public final class WhitenOperation implements Operation {
     }
     LostComponents.tell(fit, names, settings, job);
 
-    List<String> whitened = outputNames(fit, names);
+    List<String> whitened =
+        fit.whitener().rotation().givesComponents()
+            ? input.componentColumns(fit.components())
+            : names;
     AffineMap forward = fit.whitener().forward(job);
     if (input.isMatrix()) {
       writeMatrix(
@@ -133,7 +136,8 @@ public final class WhitenOperation implements Operation {
     } else {
       data.write(
           outputs.open(
-              WhitenSettings.WHITENED, input.variables().transformed(passThrough(input), whitened)),
+              WhitenSettings.WHITENED,
+              input.variables().transformed(input.passThrough(), whitened)),
           (from, to) -> forward.apply(values, from, to, job),
           job.part(0.5, 0.9));
     }
@@ -184,10 +188,6 @@ public final class WhitenOperation implements Operation {
         whitener.kept(), () -> whitener.forward(job), () -> whitener.inverse(job));
   }
 
-  private static Plan.PassThrough passThrough(WhitenInput input) {
-    return input.variables().passThrough(DataSettings.TABLE, false);
-  }
-
   private static ModelSpec spec(List<String> names, Optional<List<String>> outputs) {
     return new ModelSpec(NAME, names, outputs, CovarianceFit.SCORES);
   }
@@ -207,14 +207,6 @@ public final class WhitenOperation implements Operation {
           columns,
           columns);
     }
-  }
-
-  private static List<String> outputNames(Whitening fit, List<String> names) {
-    return fit.whitener().rotation().givesComponents()
-        ? ComplexColumns.columnsOf(
-            IntStream.rangeClosed(1, fit.components()).mapToObj(k -> "PC" + k).toList(),
-            fit.parts())
-        : names;
   }
 
   private static void writeMatrix(

@@ -1,6 +1,7 @@
 package org.isotrope.operation.whiten;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.isotrope.base.InputException;
 import org.isotrope.base.Job;
@@ -173,7 +174,8 @@ public final class WhitenSettings {
               "n-1 or n",
               text ->
                   Words.choice(
-                      Denominator.class, text.replace(" ", "").replace("n-1", "n-minus-1")))
+                      Denominator.class,
+                      text.toLowerCase(Locale.ROOT).replace(" ", "").replace("n-1", "n-minus-1")))
           .orElse("n-1");
 
   public static final String ROW_WEIGHT_HELP =
@@ -212,13 +214,14 @@ public final class WhitenSettings {
   private WhitenSettings() {}
 
   /** The options, but for a centre that comes as a table. */
-  static WhiteningOptions options(Settings settings, int columns) {
+  static WhiteningOptions options(Settings settings, List<String> columns) {
     Estimator estimator =
         switch (settings.get(COVARIANCE)) {
           case SAMPLE -> Estimator.SAMPLE;
           case SHRUNK -> new Estimator.Shrunk(settings.get(LambdaSetting.LAMBDA));
           case MRCD ->
-              new Estimator.Robust(MrcdOptions.DEFAULTS.withH(settings.get(MrcdSettings.H)));
+              new Estimator.Robust(
+                  MrcdOptions.DEFAULTS.withH(settings.get(MrcdSettings.H)), columns);
         };
     return new WhiteningOptions(
         settings.get(METHOD),
@@ -226,7 +229,9 @@ public final class WhitenSettings {
             .find(COMPONENTS)
             .orElseGet(() -> new Components.Share(settings.get(EVAR), settings.get(EVAR_RULE))),
         estimator,
-        settings.get(CENTRE) == Centre.NONE ? Optional.of(new double[columns]) : Optional.empty(),
+        settings.get(CENTRE) == Centre.NONE
+            ? Optional.of(new double[columns.size()])
+            : Optional.empty(),
         settings.get(DENOMINATOR),
         settings.get(COMPLEX));
   }

@@ -258,4 +258,50 @@ class GroupsTest {
     assertThatThrownBy(() -> WhitenOperationTest.whiten(example("iris.csv"), "metric", "fisher"))
         .hasMessageContaining("{group}");
   }
+
+  private static MemoryTable inTwoGroups(DMatrixRMaj data) {
+    List<Column> columns = new ArrayList<>(table(data).columns());
+    columns.add(Column.text("g"));
+    List<String> groups = IntStream.range(0, data.numRows).mapToObj(row -> "g" + row % 2).toList();
+    return MemoryTable.of("trials", columns, new Batch(data, List.of(groups)));
+  }
+
+  private static MemoryTable inMixedUnits(double ratio) {
+    DMatrixRMaj data = gaussian(60, 3, 5);
+    CommonOps_DDRM.multCols(data, new double[] {1, ratio, 1});
+    return inTwoGroups(data);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"log-euclidean", "wasserstein"})
+  void refusesUnitsThatRoundOffWouldSwamp(String metric) {
+    assertThatThrownBy(
+            () -> WhitenOperationTest.whiten(inMixedUnits(1e9), "group", "g", "metric", metric))
+        .hasMessageContaining("comparable units");
+    assertThat(
+            WhitenOperationTest.whiten(
+                    inMixedUnits(1e5), "group", "g", "metric", metric, "components", "all")
+                .scalar("rank"))
+        .isEqualTo(3);
+  }
+
+  @Test
+  void wideMrcdGroupsAreRotatedAsAsked() {
+    Ran ran =
+        WhitenOperationTest.whiten(
+            inTwoGroups(gaussian(16, 12, 4)),
+            "group",
+            "g",
+            "covariance",
+            "mrcd",
+            "components",
+            "all");
+    assertThat(ran.warnings()).isEmpty();
+    DMatrixRMaj filter = ran.numbers(WhitenSettings.FILTER);
+    assertThat(
+            difference(
+                product(transpose(filter), ran.numbers(WhitenSettings.COVARIANCE_MATRIX), filter),
+                CommonOps_DDRM.identity(12)))
+        .isLessThan(1e-9);
+  }
 }

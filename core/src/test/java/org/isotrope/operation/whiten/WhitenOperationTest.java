@@ -23,14 +23,18 @@ import org.ejml.dense.row.CommonOps_DDRM;
 import org.isotrope.base.Job;
 import org.isotrope.base.Words;
 import org.isotrope.covariance.Complex;
+import org.isotrope.covariance.Denominator;
 import org.isotrope.kernel.Algebra;
 import org.isotrope.kernel.Matrices;
 import org.isotrope.kernel.View;
+import org.isotrope.operation.InputSpecs;
 import org.isotrope.operation.Inputs;
+import org.isotrope.operation.Settings;
 import org.isotrope.operation.data.DataSettings;
 import org.isotrope.operation.data.MatrixTable;
 import org.isotrope.operation.giw.GiwOperation;
 import org.isotrope.table.Batch;
+import org.isotrope.table.Column;
 import org.isotrope.table.MemoryTable;
 import org.isotrope.table.TableSource;
 import org.isotrope.testing.Ran;
@@ -257,5 +261,41 @@ class WhitenOperationTest {
     assertThat(
             whiten(shuffled, "input", "covariance").numbers(WhitenSettings.COVARIANCE_MATRIX).data)
         .containsExactly(new double[] {4, 1, 1, 9}, within(1e-12));
+  }
+
+  @Test
+  void mrcdNamesAConstantColumn() {
+    DMatrixRMaj data = gaussian(20, 2, 3);
+    IntStream.range(0, 20).forEach(row -> data.set(row, 1, 7));
+    MemoryTable assay =
+        MemoryTable.of("assay", Column.numbers(List.of("dose", "blank")), Batch.of(data));
+    assertThat(whiten(assay, "covariance", "mrcd").warnings())
+        .containsExactly("Constant columns take no part in distances: \"blank\".");
+  }
+
+  @Test
+  void refusesFromTheHeaderWhatNoRowCanMend() {
+    WhitenOperation operation = new WhitenOperation();
+    InputSpecs specs =
+        Inputs.NONE
+            .with(
+                DataSettings.TABLE,
+                new MemoryTable(
+                    "t", List.of(Column.text("PC1"), Column.number("x"), Column.number("w"))))
+            .specs();
+    Settings robust = Settings.of(operation).with("method", "zca").with("covariance", "mrcd");
+    assertThat(operation.plan(specs, robust).columns()).containsKey(WhitenSettings.WHITENED);
+    assertThatThrownBy(() -> operation.plan(specs, Settings.of(operation)))
+        .hasMessageContaining("\"PC1\" would pass through");
+    assertThatThrownBy(() -> operation.plan(specs, robust.with("centre", "none")))
+        .hasMessageContaining("finds its own centre");
+    assertThatThrownBy(() -> operation.plan(specs, robust.with("row-weight", "w")))
+        .hasMessageContaining("weighs rows itself");
+  }
+
+  @Test
+  void readsTheDenominatorInAnyCase() {
+    Settings settings = Settings.of(new WhitenOperation()).with("denominator", "N-1");
+    assertThat(settings.get(WhitenSettings.DENOMINATOR)).isEqualTo(Denominator.N_MINUS_1);
   }
 }
