@@ -10,25 +10,31 @@ import org.isotrope.kernel.View;
 import org.isotrope.model.Fields;
 
 /** A depth that needs the reference rows themselves, in robust units: spatial or projection. */
-record SampleDepth(DMatrixRMaj reference, Standardisation units, DepthOptions options)
-    implements Depth {
+final class SampleDepth implements Depth {
+  private final DMatrixRMaj reference;
+  private final Standardisation units;
+  private final DepthOptions options;
+  private final ProjectionDepth projection;
+
+  SampleDepth(DMatrixRMaj reference, Standardisation units, DepthOptions options) {
+    this.reference = reference;
+    this.units = units;
+    this.options = options;
+    projection = new ProjectionDepth(reference, units, options);
+  }
+
   @Override
   public double[] of(DMatrixRMaj rows, Job job) {
-    View known = units.apply(reference);
+
     View scored = units.apply(rows);
-    double cells = (double) rows.getNumElements() + reference.getNumElements();
+
     double[] depths =
         options.measure() == DepthMeasure.SPATIAL
             ? SpatialDepth.of(
                 scored,
-                known,
+                units.apply(reference),
                 Algebra.forWork(job, 4.0 * rows.getNumElements() * reference.numRows))
-            : ProjectionDepth.of(
-                rows == reference ? known : scored,
-                known,
-                units.scale(),
-                options,
-                Algebra.forWork(job, cells * options.directions()));
+            : projection.of(rows, job);
     double[] squares = Matrices.rowSquares(scored);
     Arrays.setAll(depths, i -> Double.isFinite(squares[i]) ? depths[i] : 0);
     return depths;

@@ -16,7 +16,7 @@ public final class RobustComponents {
   /** Two coordinates for each of {@code rows}, on the components of {@code reference}. */
   public static DMatrixRMaj project(
       DMatrixRMaj rows, DMatrixRMaj reference, List<String> columns, Job job) {
-    RobustScaling scaling = RobustScaling.of(reference, columns, job);
+    RobustScaling scaling = RobustScaling.withoutWarnings(reference, columns, job);
     Standardised robust = scaling.standardised(reference);
     Algebra algebra = Mrcd.algebra(reference, job);
     View pulledIn = robust.weighted(SearchSpace.pullsToMedian(Matrices.rowSquares(robust.view())));

@@ -40,12 +40,19 @@ public final class RobustScaling {
 
   /** Measures data of at least two rows, and warns of tied and constant columns by name. */
   public static RobustScaling of(DMatrixRMaj data, List<String> names, Job job) {
+    RobustScaling scaling = withoutWarnings(data, names, job);
+    scaling.warn(names, job);
+    return scaling;
+  }
+
+  /** For a use that leaves the results alone, such as a picture. */
+  static RobustScaling withoutWarnings(DMatrixRMaj data, List<String> names, Job job) {
     RobustScaling scaling = new RobustScaling(data.numCols);
     job.forRanges(
         data.numCols,
         Math.max(1, CELLS_PER_TASK / data.numRows),
         (from, to) -> scaling.measure(data, from, to));
-    scaling.report(names, job);
+    scaling.requireBounded(names);
     return scaling;
   }
 
@@ -83,7 +90,7 @@ public final class RobustScaling {
     return Arrays.stream(values).map(x -> Math.abs(x - median)).filter(x -> x > roundOff).toArray();
   }
 
-  private void report(List<String> names, Job job) {
+  private void requireBounded(List<String> names) {
     List<String> extreme = named(names, j -> unbounded[j]);
     if (!extreme.isEmpty()) {
       throw new InputException(
@@ -92,6 +99,9 @@ public final class RobustScaling {
               + " spans too many orders of magnitude for distances to be computed. Check it for"
               + " a mistyped value, or transform it.");
     }
+  }
+
+  private void warn(List<String> names, Job job) {
     warnOfConstants(units(), names, job);
     List<String> mostlyTied = named(names, j -> departing[j] > 0);
     if (!mostlyTied.isEmpty()) {

@@ -132,4 +132,15 @@ class DepthTest {
   void equalDepthsShareARank() {
     assertThat(Depth.ranks(new double[] {0.2, 0.5, 0.1, 0.5})).containsExactly(3, 1, 4, 1);
   }
+
+  @Test
+  void projectionDepthIsTheSameInAnyBatch() {
+    DMatrixRMaj reference = Fixtures.gaussian(40, 3, 1);
+    DMatrixRMaj rows = Fixtures.gaussian(5000, 3, 2);
+    Depth depth = fit(reference, DepthMeasure.PROJECTION);
+    double[] first = depth.of(View.of(rows).rows(0, 10).copy(), JOB);
+    double[] all = fit(reference, DepthMeasure.PROJECTION).of(rows, JOB);
+    assertThat(first).containsExactly(Arrays.copyOf(all, 10), within(1e-12));
+    assertThat(depth.of(rows, JOB)).containsExactly(all, within(1e-12));
+  }
 }

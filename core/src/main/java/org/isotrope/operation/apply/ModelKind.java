@@ -42,7 +42,7 @@ enum ModelKind {
     return switch (this) {
       case WHITEN -> WhitenOperation.restore(fields, job);
       case GIW -> GiwOperation.restore(fields, job);
-      case MRCD -> MrcdFit.from(fields);
+      case MRCD -> MrcdFit.from(fields, job);
       case DEPTH -> DepthFit.from(fields);
     };
   }

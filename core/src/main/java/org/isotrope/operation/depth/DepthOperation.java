@@ -117,6 +117,7 @@ public final class DepthOperation implements Operation {
     Variables variables = variables(inputs.specs(), settings);
     List<String> group = group(settings);
     boolean grouped = !group.isEmpty();
+    DepthSettings.warnOfIgnored(settings, job);
     Missing missing = settings.get(DataSettings.MISSING);
     Dataset data =
         Dataset.read(inputs.table(DataSettings.TABLE), variables, group, missing, job.part(0, 0.1));

@@ -1,10 +1,13 @@
 package org.isotrope.operation.depth;
 
+import org.isotrope.base.Job;
+import org.isotrope.base.Words;
 import org.isotrope.depth.DepthMeasure;
 import org.isotrope.depth.DepthOptions;
 import org.isotrope.operation.Port;
 import org.isotrope.operation.Setting;
 import org.isotrope.operation.Settings;
+import org.isotrope.operation.data.Notices;
 import org.isotrope.operation.mrcd.MrcdSettings;
 
 /** The settings and ports of Robust Depth, which also takes those of an MRCD fit. */
@@ -45,6 +48,26 @@ public final class DepthSettings {
           "deepest", "Deepest rows", "The deepest row, or that of each group, with its values.");
 
   private DepthSettings() {}
+
+  static void warnOfIgnored(Settings settings, Job job) {
+    DepthMeasure measure = settings.get(DEPTH);
+    String reason = "on the " + Words.label(measure) + " depth";
+    if (measure.usesMrcd()) {
+      MrcdSettings.warnOfIgnored(settings, job);
+    } else {
+      Notices.ignored(
+          settings,
+          reason,
+          job,
+          MrcdSettings.H,
+          MrcdSettings.TARGET,
+          MrcdSettings.MAX_CONDITION,
+          MrcdSettings.RHO);
+    }
+    if (measure != DepthMeasure.PROJECTION) {
+      Notices.ignored(settings, reason, job, DIRECTIONS, SEED);
+    }
+  }
 
   static DepthOptions options(Settings settings) {
     return new DepthOptions(

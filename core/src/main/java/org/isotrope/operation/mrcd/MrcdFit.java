@@ -8,6 +8,7 @@ import org.isotrope.covariance.Power;
 import org.isotrope.kernel.Matrices;
 import org.isotrope.model.Fields;
 import org.isotrope.operation.Fit;
+import org.isotrope.operation.data.CovarianceFit;
 import org.isotrope.operation.data.Dataset;
 import org.isotrope.robust.OutlierTest;
 import org.isotrope.table.Batch;
@@ -25,20 +26,27 @@ public final class MrcdFit implements Fit {
   private final OutlierTest test;
   private final FittedRows fitted;
   private final double level;
+  private final CovarianceFit whitening;
 
-  MrcdFit(FactoredCovariance scatter, OutlierTest test, FittedRows fitted, double level) {
+  MrcdFit(FactoredCovariance scatter, OutlierTest test, FittedRows fitted, double level, Job job) {
     this.scatter = scatter;
     this.test = test;
     this.fitted = fitted;
     this.level = level;
+    whitening =
+        new CovarianceFit(
+            scatter,
+            () -> scatter.map(Power.WHITEN, job),
+            () -> scatter.inverseMap(Power.WHITEN, job));
   }
 
-  public static MrcdFit from(Fields fields) {
+  public static MrcdFit from(Fields fields, Job job) {
     return new MrcdFit(
         FactoredCovariance.from(fields.part("scatter")),
         OutlierTest.from(fields.part("test")),
         FittedRows.from(fields.part("fitted")),
-        fields.number("flag-level"));
+        fields.number("flag-level"),
+        job);
   }
 
   Fields toFields() {
@@ -56,12 +64,12 @@ public final class MrcdFit implements Fit {
 
   @Override
   public DMatrixRMaj transform(DMatrixRMaj rows, Job job) {
-    return scatter.map(Power.WHITEN, job).apply(rows, job);
+    return whitening.transform(rows, job);
   }
 
   @Override
   public DMatrixRMaj inverse(DMatrixRMaj rows, Job job) {
-    return scatter.inverseMap(Power.WHITEN, job).apply(rows, job);
+    return whitening.inverse(rows, job);
   }
 
   @Override

@@ -116,6 +116,7 @@ public final class MrcdOperation implements Operation {
     Plan plan = plan(inputs.specs(), settings);
     Variables variables = variables(inputs.specs(), settings);
     MatrixOutput.check(variables.names(), settings, outputs);
+    MrcdSettings.warnOfIgnored(settings, job);
     Dataset data =
         Dataset.read(
             inputs.table(DataSettings.TABLE),
@@ -172,7 +173,8 @@ public final class MrcdOperation implements Operation {
                 mrcd.covariance(),
                 outliers.test(),
                 FittedRows.of(data.values(), outliers.distances2()),
-                level);
+                level,
+                job);
     return new Result(
         summary,
         Optional.of(

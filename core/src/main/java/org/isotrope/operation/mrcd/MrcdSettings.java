@@ -1,8 +1,10 @@
 package org.isotrope.operation.mrcd;
 
+import org.isotrope.base.Job;
 import org.isotrope.operation.Port;
 import org.isotrope.operation.Setting;
 import org.isotrope.operation.Settings;
+import org.isotrope.operation.data.Notices;
 import org.isotrope.robust.MrcdOptions;
 import org.isotrope.robust.Target;
 
@@ -81,6 +83,13 @@ public final class MrcdSettings {
           "For each outlier, the columns that contribute most to its distance.");
 
   private MrcdSettings() {}
+
+  /** Warns of a limit that a fixed ρ overrides. */
+  public static void warnOfIgnored(Settings settings, Job job) {
+    if (settings.find(RHO).isPresent()) {
+      Notices.ignored(settings, "when " + RHO + " is set", job, MAX_CONDITION);
+    }
+  }
 
   /** The options that {@link #H}, {@link #TARGET}, {@link #MAX_CONDITION} and {@link #RHO} give. */
   public static MrcdOptions options(Settings settings) {

@@ -149,4 +149,25 @@ class DepthOperationTest {
     assertThat(Arrays.stream(rows("depth"))).allMatch(depth -> depth >= 0 && depth <= 1);
     assertThat(rows("rank")).contains(1);
   }
+
+  @Test
+  void theReportAddsNoWarningAboutScalesThatTheDepthDoesNotUse() {
+    DMatrixRMaj data = Fixtures.gaussian(30, 3, 2);
+    IntStream.range(3, 30).forEach(row -> data.set(row, 2, 0));
+    assertThat(run(Fixtures.table(data), DEFAULTS.with("depth", "classical")).report().get())
+        .contains("Robust component 1");
+    assertThat(job.warnings()).isEmpty();
+  }
+
+  @Test
+  void warnsOfSettingsThatHaveNoEffect() {
+    MemoryTable table = Fixtures.table(Fixtures.gaussian(30, 3, 2));
+    run(table, DEFAULTS.with("depth", "projection").with("h", "0.75").with("seed", "2"));
+    run(table, DEFAULTS.with("seed", "2").with("rho", "0.1").with("max-condition", "10"));
+    assertThat(job.warnings())
+        .containsExactly(
+            "{h} has no effect on the projection depth.",
+            "{max-condition} has no effect when {rho} is set.",
+            "{seed} has no effect on the mrcd depth.");
+  }
 }

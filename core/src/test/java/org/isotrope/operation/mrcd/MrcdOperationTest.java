@@ -57,7 +57,7 @@ class MrcdOperationTest {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     result.model().orElseThrow().get().write(file);
     return MrcdFit.from(
-        Model.read(new ByteArrayInputStream(file.toByteArray()), "the model").fit());
+        Model.read(new ByteArrayInputStream(file.toByteArray()), "the model").fit(), Job.quiet());
   }
 
   @Test
