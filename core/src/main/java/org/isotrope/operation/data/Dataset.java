@@ -12,6 +12,7 @@ import org.isotrope.base.InputException;
 import org.isotrope.base.Job;
 import org.isotrope.base.Lazy;
 import org.isotrope.kernel.Matrices;
+import org.isotrope.robust.OrderStatistics;
 import org.isotrope.table.Batch;
 import org.isotrope.table.Rows;
 import org.isotrope.table.Selection;
@@ -172,8 +173,8 @@ public final class Dataset {
           present[count++] = numbers.unsafe_get(i, j);
         }
       }
-      Arrays.sort(present, 0, count);
-      medians[j] = count == 0 ? Double.NaN : present[(count - 1) / 2] / 2 + present[count / 2] / 2;
+
+      medians[j] = count == 0 ? Double.NaN : OrderStatistics.median(Arrays.copyOf(present, count));
     }
     return medians;
   }
