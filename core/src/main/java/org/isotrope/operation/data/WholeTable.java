@@ -14,12 +14,16 @@ import org.isotrope.table.TableSource;
 
 /** Reads all rows of a table, and refuses one that is too large as soon as that is known. */
 final class WholeTable {
+  // What the batches that a host is reading or writing take beside a large table.
+  private static final double BUFFER_BYTES = 120e6;
+
   private WholeTable() {}
 
   static Rows read(TableSource source, Selection selection, Job job) {
     int width = selection.numbers().size();
     long expected = source.rowCount().orElse(0);
-    Memory.requireMatrices(source.name(), expected, width, 1);
+    double bytes = Math.max(1, (double) expected * width * Double.BYTES);
+    Memory.requireMatrices(source.name(), expected, width, 1 + Math.min(1.5, BUFFER_BYTES / bytes));
     // Rows go straight to their place when their number is known, and wait in pieces otherwise.
     double[] cells = new double[(int) (expected * width)];
     List<DMatrixRMaj> pieces = new ArrayList<>();

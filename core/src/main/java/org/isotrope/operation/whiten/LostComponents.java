@@ -38,8 +38,8 @@ final class LostComponents {
       job.note(
           "Kept "
               + kept
-              + " of "
-              + fit.rank()
+              + " for "
+              + Words.count(variables, "variable")
               + ", with "
               + Report.number(100 * fit.explainedVariance())
               + "% of the variance.");
