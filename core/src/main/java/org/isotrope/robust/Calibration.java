@@ -31,7 +31,7 @@ final class Calibration {
         CentralRows.find(scaling.standardised(distinct), h, options, Mrcd.algebra(distinct, job));
     Outliers outliers = ofDistinctRows(distinct, scaling, among, job);
     return new Outliers(
-        replicates.get().spread(outliers.distances2()),
+        replicates.get().distances2(outliers, data, job),
         outliers.referenceRows(),
         data.numRows - distinct.numRows,
         outliers.test());

@@ -56,6 +56,11 @@ public final class OutlierTest {
     return raised;
   }
 
+  /** The squared lengths of differences between rows, in the same measure. */
+  double[] lengths2(DMatrixRMaj differences, Job job) {
+    return covariance.withCentre(new double[differences.numCols]).distances2(differences, job);
+  }
+
   /** The chance that a clean row lies farther out than this. */
   public double pValue(double distance2) {
     return distribution.tail(Math.log1p(oddsPerDistance * distance2));

@@ -2,8 +2,12 @@ package org.isotrope.robust;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
+import org.ejml.dense.row.CommonOps_DDRM;
+import org.isotrope.base.Job;
 import org.isotrope.kernel.Matrices;
+import org.isotrope.kernel.View;
 
 /**
  * Rows that are near copies of one another. In many dimensions a copy gives its twin away, so both
@@ -15,6 +19,8 @@ final class Replicates {
   private static final int ALWAYS_SEARCHED = 500;
 
   private static final int ROWS_PER_DIMENSION = 4;
+
+  private static final double UNUSUAL_STRAY = 2;
 
   private final int[] representatives;
   private final RowSet distinct;
@@ -37,25 +43,68 @@ final class Replicates {
             .gram(
                 Matrices.scaledColumns(coordinates, Matrices.map(space.precisions(), Math::sqrt))
                     .transpose());
-    double limit = limit(products);
     // An order that depends neither on the table's order nor on how far out a row is.
     double[] arbitrary =
         Matrices.pickColumns(coordinates, new int[] {coordinates.numCols / 2}).data;
     int[] order = OrderStatistics.ascending(Matrices.map(arbitrary, Math::abs));
-    int[] representatives = new int[n];
-    for (int place = 0; place < n; place++) {
+    Likeness close = closeIn(products);
+    if (new Replicates(sets(order, close)).distinct.size() == n) {
+      return Optional.empty();
+    }
+    // Whitening magnifies what sets a spoiled copy apart, so that one is sought without it too.
+    DMatrixRMaj plain = space.algebra().gram(View.of(coordinates).transpose());
+    Likeness plainlyClose = closeIn(plain);
+    Replicates replicates =
+        new Replicates(
+            mostCentral(
+                sets(order, (a, b) -> close.holds(a, b) || plainlyClose.holds(a, b)), products));
+    return replicates.distinct.size() >= MrcdOptions.FEWEST_ROWS
+        ? Optional.of(replicates)
+        : Optional.empty();
+  }
+
+  @FunctionalInterface
+  private interface Likeness {
+    boolean holds(int row, int other);
+  }
+
+  private static Likeness closeIn(DMatrixRMaj products) {
+    double limit = limit(products);
+    return (row, other) -> separation(products, row, other) < limit;
+  }
+
+  /** For each row, the first row in the order that it is a copy of, or else itself. */
+  private static int[] sets(int[] order, Likeness copies) {
+    int[] firsts = new int[order.length];
+    for (int place = 0; place < order.length; place++) {
       int row = order[place];
-      representatives[row] = row;
-      for (int earlier = 0; earlier < place && representatives[row] == row; earlier++) {
+      firsts[row] = row;
+      for (int earlier = 0; earlier < place && firsts[row] == row; earlier++) {
         int other = order[earlier];
-        if (representatives[other] == other && separation(products, row, other) < limit) {
-          representatives[row] = other;
+        if (firsts[other] == other && copies.holds(row, other)) {
+          firsts[row] = other;
         }
       }
     }
-    Replicates replicates = new Replicates(representatives);
-    int left = replicates.distinct.size();
-    return left < n && left >= MrcdOptions.FEWEST_ROWS ? Optional.of(replicates) : Optional.empty();
+    return firsts;
+  }
+
+  /** Lets the most central copy stand for each set, so that a spoiled one does not. */
+  private static int[] mostCentral(int[] sets, DMatrixRMaj products) {
+    double[] remoteness = new double[sets.length];
+    for (int row = 0; row < sets.length; row++) {
+      for (int other = 0; other < sets.length; other++) {
+        remoteness[row] +=
+            sets[other] == sets[row] && other != row ? separation(products, row, other) : 0;
+      }
+    }
+    int[] central = sets.clone();
+    for (int row = 0; row < sets.length; row++) {
+      if (remoteness[row] < remoteness[central[sets[row]]]) {
+        central[sets[row]] = row;
+      }
+    }
+    return Arrays.stream(sets).map(set -> central[set]).toArray();
   }
 
   /**
@@ -89,11 +138,26 @@ final class Replicates {
     return distinct;
   }
 
-  /** A value for every row, from one for each distinct row. */
-  double[] spread(double[] values) {
+  /**
+   * A squared distance for every row, from one for each distinct row. A copy takes its original's,
+   * plus whatever it strays from that original far beyond the usual.
+   */
+  double[] distances2(Outliers ofDistinct, DMatrixRMaj data, Job job) {
+    double[] shared = ofDistinct.distances2();
     double[] all = new double[representatives.length];
     Arrays.setAll(
-        all, row -> values[Arrays.binarySearch(distinct.indices(), representatives[row])]);
+        all, row -> shared[Arrays.binarySearch(distinct.indices(), representatives[row])]);
+    int[] copies =
+        IntStream.range(0, all.length).filter(row -> representatives[row] != row).toArray();
+    DMatrixRMaj differences = Matrices.pickRows(data, copies);
+    CommonOps_DDRM.subtractEquals(
+        differences,
+        Matrices.pickRows(data, Arrays.stream(copies).map(row -> representatives[row]).toArray()));
+    double[] strays = ofDistinct.test().lengths2(differences, job);
+    double usual = OrderStatistics.median(strays);
+    for (int i = 0; i < copies.length; i++) {
+      all[copies[i]] += strays[i] > UNUSUAL_STRAY * usual ? strays[i] - usual : 0;
+    }
     return all;
   }
 }

@@ -37,6 +37,7 @@ import org.isotrope.testing.Fixtures;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MrcdOperationTest {
   private static final MrcdOperation OPERATION = new MrcdOperation();
@@ -148,6 +149,20 @@ class MrcdOperationTest {
     assertThat(rows("outlier")).startsWith(1, 1, 1);
     assertThat(summary.number("outliers")).isEqualTo(3);
     assertThat(summary.number("replicate_rows")).isEqualTo(60);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {3, 4, 5})
+  void aSpoiledReplicateIsFlaggedAndItsTwinsAreNot(int spoiled) {
+    DMatrixRMaj thrice =
+        Matrices.pickRows(
+            Fixtures.gaussian(30, 300, 1), IntStream.range(0, 90).map(row -> row / 3).toArray());
+    CommonOps_DDRM.addEquals(thrice, 0.2, Fixtures.gaussian(90, 300, 2));
+    thrice.add(spoiled, 7, 13);
+    Summary summary = run(Fixtures.table(thrice), DEFAULTS.with("flag-level", "0.005")).summary();
+    assertThat(summary.number("replicate_rows")).isEqualTo(60);
+    assertThat(rows("outlier")[spoiled]).isEqualTo(1);
+    assertThat(summary.number("outliers")).isEqualTo(1);
   }
 
   @Test
