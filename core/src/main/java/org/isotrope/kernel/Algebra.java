@@ -130,12 +130,7 @@ public final class Algebra {
 
   /** Solves L·X = B. */
   public DMatrixRMaj solveLower(DMatrixRMaj lower, DMatrixRMaj right) {
-    return right.getNumElements() == 0 ? right : kernel.solveLower(lower, false, right);
-  }
-
-  /** Solves Lᵀ·X = B. */
-  public DMatrixRMaj solveLowerTransposed(DMatrixRMaj lower, DMatrixRMaj right) {
-    return right.getNumElements() == 0 ? right : kernel.solveLower(lower, true, right);
+    return right.getNumElements() == 0 ? right : kernel.solveLower(lower, right);
   }
 
   public DMatrixRMaj invertLower(DMatrixRMaj lower) {

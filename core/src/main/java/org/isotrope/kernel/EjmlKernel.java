@@ -61,16 +61,12 @@ final class EjmlKernel implements Kernel {
   }
 
   @Override
-  public DMatrixRMaj solveLower(DMatrixRMaj lower, boolean transposed, DMatrixRMaj right) {
+  public DMatrixRMaj solveLower(DMatrixRMaj lower, DMatrixRMaj right) {
     DMatrixRMaj solution = new DMatrixRMaj(right.numRows, right.numCols);
     DMatrixRMaj column = new DMatrixRMaj(right.numRows, 1);
     for (int j = 0; j < right.numCols; j++) {
       CommonOps_DDRM.extractColumn(right, j, column);
-      if (transposed) {
-        TriangularSolver_DDRM.solveTranL(lower.data, column.data, lower.numRows);
-      } else {
-        TriangularSolver_DDRM.solveL(lower.data, column.data, lower.numRows);
-      }
+      TriangularSolver_DDRM.solveL(lower.data, column.data, lower.numRows);
       CommonOps_DDRM.insert(column, solution, 0, j);
     }
     return solution;

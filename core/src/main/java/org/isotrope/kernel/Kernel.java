@@ -19,8 +19,8 @@ interface Kernel {
   /** Returns the lower factor L of L·Lᵀ, or nothing if the matrix is not positive definite. */
   Optional<DMatrixRMaj> cholesky(DMatrixRMaj symmetric);
 
-  /** Solves L·X = B, or Lᵀ·X = B. */
-  DMatrixRMaj solveLower(DMatrixRMaj lower, boolean transposed, DMatrixRMaj right);
+  /** Solves L·X = B. */
+  DMatrixRMaj solveLower(DMatrixRMaj lower, DMatrixRMaj right);
 
   DMatrixRMaj invertLower(DMatrixRMaj lower);
 

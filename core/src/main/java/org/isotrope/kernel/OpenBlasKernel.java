@@ -142,7 +142,7 @@ final class OpenBlasKernel implements Kernel {
   }
 
   @Override
-  public DMatrixRMaj solveLower(DMatrixRMaj lower, boolean transposed, DMatrixRMaj right) {
+  public DMatrixRMaj solveLower(DMatrixRMaj lower, DMatrixRMaj right) {
     DoubleBuffer factor = Scratch.holding(0, View.of(lower));
     DoubleBuffer work = Scratch.holding(1, View.of(right));
     long start = System.nanoTime();
@@ -150,7 +150,7 @@ final class OpenBlasKernel implements Kernel {
         CblasRowMajor,
         CblasLeft,
         CblasLower,
-        flag(transposed),
+        CblasNoTrans,
         CblasNonUnit,
         right.numRows,
         right.numCols,

@@ -167,7 +167,7 @@ class AlgebraTest {
     assertThat(
             difference(
                 product(
-                    gram, algebra.solveLowerTransposed(lower, algebra.solveLower(lower, right))),
+                    gram, transpose(algebra.invertLower(lower)), algebra.solveLower(lower, right)),
                 right))
         .isLessThan(1e-12);
     assertThat(algebra.cholesky(CommonOps_DDRM.diag(1, -1))).isEmpty();
