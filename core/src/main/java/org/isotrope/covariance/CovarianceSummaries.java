@@ -1,6 +1,5 @@
 package org.isotrope.covariance;
 
-import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import org.ejml.dense.row.NormOps_DDRM;
 import org.isotrope.kernel.Algebra;
@@ -30,10 +29,7 @@ public record CovarianceSummaries(
       Algebra algebra) {
     double p = model.units().dimension();
     double pairs = p * (p - 1);
-    double unit =
-        scaling == Scaling.CORRELATION
-            ? 1
-            : Arrays.stream(model.units().scale()).max().orElseThrow();
+    double unit = scaling.unit(model.units());
     double trace = model.sumOverEigenvalues(value -> value);
     double logDeterminant =
         model.ridge() == 0 && !model.isComplete()

@@ -25,4 +25,9 @@ public enum Scaling {
         ? deviations
         : Matrices.map(deviations, deviation -> deviation == 0 ? 0 : unit);
   }
+
+  /** The common unit that {@link #scales} gave a covariance, or 1 for a correlation. */
+  public double unit(Standardisation units) {
+    return this == CORRELATION ? 1 : Arrays.stream(units.scale()).max().orElseThrow();
+  }
 }

@@ -1,6 +1,5 @@
 package org.isotrope.operation.giw;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -14,7 +13,6 @@ import org.isotrope.covariance.FactoredCovariance;
 import org.isotrope.covariance.Giw;
 import org.isotrope.covariance.GiwOptions;
 import org.isotrope.covariance.Power;
-import org.isotrope.covariance.Scaling;
 import org.isotrope.covariance.Standardisation;
 import org.isotrope.kernel.Matrices;
 import org.isotrope.model.Fields;
@@ -151,10 +149,7 @@ public final class GiwOperation implements Operation {
   private static Summary summary(Giw fit, GiwOptions options, Dataset data, Job job) {
     CovarianceSummaries summaries = fit.summaries(options.scaling(), job);
     Standardisation units = fit.covariance().units();
-    double unit =
-        options.scaling() == Scaling.CORRELATION
-            ? 1
-            : Arrays.stream(units.scale()).max().orElseThrow();
+    double unit = options.scaling().unit(units);
     return new Summary()
         .put("lambda", fit.lambda())
         .put("lambda_rule", options.shrinkage().label())
